@@ -1,0 +1,1 @@
+"""The HTTP API. Handlers translate; the ledger and the projections do the work."""

@@ -1,0 +1,142 @@
+"""Where draws and rolls come from."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from hashlib import blake2b
+from typing import Literal, Protocol, TypeAlias
+
+import msgspec
+
+from domain.core.values import Value, without
+
+Mode: TypeAlias = Literal["dealt", "reported"]
+Drawn: TypeAlias = Mapping[str, tuple[str, ...]]
+"""The values that came from each source, in order."""
+
+
+class Outcome(Value, frozen=True):
+    """One draw or roll."""
+
+    source: str
+    value: str
+    how: Literal["dealt", "reported", "recorded"]
+
+
+class Rare(msgspec.Struct, frozen=True):
+    """A value that holds `count` of the `among` places that could come next."""
+
+    value: str
+    count: int
+    among: int
+
+
+class Question(msgspec.Struct, frozen=True):
+    """A draw or roll that a step needs."""
+
+    source: str
+    kind: str
+    """What the values are ids of."""
+    options: tuple[str, ...]
+    """Equally likely. A die repeats a face for each side that shows it."""
+    rare: Rare | None = None
+    printed: str | None = None
+    """What the pack has under a scratch box: no luck decides it."""
+
+    def chances(self) -> dict[str, Fraction]:
+        """Each value that can come, with its chance."""
+        rare = Fraction(self.rare.count, self.rare.among) if self.rare else Fraction(0)
+        each = (1 - rare) / (len(self.options) or 1)
+        found = {value: each * sides for value, sides in Counter(self.options).items() if each}
+        return {self.rare.value: rare, **found} if self.rare and rare else found
+
+    def allows(self, value: str) -> bool:
+        if self.rare and value == self.rare.value:
+            return self.rare.count > 0
+        return value in self.options and not (self.rare and self.rare.count == self.rare.among)
+
+
+class Waiting(Exception):
+    """A step cannot go on until the table answers, or, with no question, a seal may be opened."""
+
+    def __init__(self, question: Question | None = None) -> None:
+        self.question = question
+
+
+class Dealer(Protocol):
+    def __call__(self, game: str, question: Question, count: int) -> str: ...
+
+
+def dealer(seed: bytes, luck: str) -> Dealer:
+    """Deal by keyed hash, so that a position always meets the same card and nothing is stored."""
+
+    def deal(game: str, question: Question, count: int) -> str:
+        if question.printed is not None:
+            return question.printed
+        moment = blake2b(f"{luck}\n{game}\n{question.source}\n{count}\n".encode(), key=seed)
+
+        def ticket(words: str) -> bytes:
+            hashed = moment.copy()
+            hashed.update(words.encode())
+            return hashed.digest()
+
+        rare = question.rare
+        if rare and int.from_bytes(ticket("rare")) % rare.among < rare.count:
+            return rare.value
+        sides = Counter(question.options).items()
+        return min(
+            (ticket(f"{value}\n{n}"), value) for value, count in sides for n in range(count)
+        )[1]
+
+    return deal
+
+
+def unserved(script: tuple[str, ...], served: tuple[str, ...]) -> tuple[str, ...]:
+    """What is left of a source's recorded values once `served` have come."""
+    for value in served:
+        if value in script:
+            script = without(script, value)
+    return script
+
+
+def merged(first: Drawn, second: Drawn) -> Drawn:
+    """The values of `first`, followed by those that only `second` has."""
+    return {
+        source: first.get(source, ()) + unserved(second.get(source, ()), first.get(source, ()))
+        for source in {**first, **second}
+    }
+
+
+class Chance:
+    """The luck of one command: what was recorded if it can come, else the dealer, else a wait."""
+
+    def __init__(
+        self,
+        *,
+        deal: Dealer | None = None,
+        game: str | None = None,
+        drawn: Drawn | None = None,
+        script: Callable[[str], Drawn] = lambda game: {},
+        may_open: Callable[[str], bool] = lambda seal: True,
+    ) -> None:
+        """`drawn` has come so far in `game`; `script` gives a game's recorded values."""
+        self._deal = deal
+        self._game = game
+        self._drawn = dict(drawn or {})
+        self._script = script
+        self.may_open = may_open
+
+    def answer(self, game: str, question: Question) -> Outcome:
+        if game != self._game:
+            self._game, self._drawn = game, {}
+        source = question.source
+        served = self._drawn.get(source, ())
+        queue = unserved(self._script(game).get(source, ()), served)
+        if (recorded := next(filter(question.allows, queue), None)) is not None:
+            outcome = Outcome(source, recorded, "recorded")
+        elif self._deal:
+            outcome = Outcome(source, self._deal(game, question, len(served)), "dealt")
+        else:
+            raise Waiting(question)
+        self._drawn[source] = (*served, outcome.value)
+        return outcome

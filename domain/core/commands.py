@@ -1,0 +1,61 @@
+"""The commands that every game has. Their tags have no prefix."""
+
+from typing import Literal
+
+from domain.core.chance import Mode
+from domain.core.values import Command
+
+
+class Create(Command, frozen=True, tag="create"):
+    """Entry 1: the campaign begins, committed to one pack and one secret seed."""
+
+    game: str
+    chance: Mode
+    pack: str
+    pack_hash: str
+    seed_hash: str
+
+
+class Report(Command, frozen=True, tag="report"):
+    """Tell the ledger which cards or faces came up at the table, in order, by id or by name."""
+
+    values: tuple[str, ...]
+
+
+class Resume(Command, frozen=True, tag="resume"):
+    """Go on: nobody cuts in here. With `through`, nobody does until the next real choice."""
+
+    through: bool = False
+
+
+class Undo(Command, frozen=True, tag="undo"):
+    """Go back to the entry's `base`. `seen` says that a card, roll or seal was taken back."""
+
+    seen: bool
+
+
+class Redo(Command, frozen=True, tag="redo"):
+    """Put back what an undo took away. `seen` says that a card, roll or seal comes back."""
+
+    seen: bool
+
+
+class Branch(Command, frozen=True, tag="branch", rename={"parent": "from"}):
+    """A timeline's first entry: it goes on from entry `at` of another, whose newest was `head`."""
+
+    parent: str
+    at: int
+    head: int
+    chance: Mode
+    luck: Literal["same", "fresh"]
+
+
+class Amend(Command, frozen=True, tag="amend"):
+    """Rewind to just before entry `at`. The change and what followed come next."""
+
+    at: int
+    change: Literal["replace", "insert", "remove"]
+
+
+JUMPS = (Undo, Redo, Branch, Amend)
+"""They carry no events: they only say which position the timeline builds on."""

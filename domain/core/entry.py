@@ -1,0 +1,67 @@
+"""The entry: the one thing that a timeline stores."""
+
+from hashlib import sha256
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from domain.core.chance import Outcome
+from domain.core.game import Moment
+from domain.core.values import Command, Event, Value, canonical
+
+VERSION = 1
+
+C = TypeVar("C")
+E = TypeVar("E")
+
+
+class Write(Value, frozen=True):
+    """The first and last position of a request that wrote several entries."""
+
+    first: int
+    last: int
+
+
+class Entry(Value, Generic[C, E], frozen=True, kw_only=True):
+    """One command and the facts that followed. It is never changed."""
+
+    v: int
+    position: int
+    time: str
+    actor: str | None
+    note: str | None
+    command: C
+    events: tuple[E, ...]
+    outcomes: tuple[Outcome, ...]
+    base: int
+    moment: Moment
+    write: Write | UnsetType = UNSET
+    origin: int | UnsetType = UNSET
+    previous: str | None
+    hash: str
+
+
+AnyEntry = Entry[Command, Event[Any]]
+
+
+def sealed(entry: AnyEntry) -> tuple[AnyEntry, bytes]:
+    """The entry with its hash filled in, and the bytes that stand for it from now on."""
+    digest = sha256(canonical(replace(entry, hash=UNSET))).hexdigest()
+    entry = replace(entry, hash=digest)
+    return entry, canonical(entry)
+
+
+def hash_of(stored: bytes) -> str | None:
+    """The hash that stored bytes should carry; none if they are not canonical."""
+    fields = msgspec.json.decode(stored, type=dict[str, Any])
+    if canonical(fields) != stored:
+        return None
+    fields.pop("hash", None)
+    return sha256(canonical(fields)).hexdigest()
+
+
+def moment_of(before: Moment, after: Moment) -> Moment:
+    """An entry belongs to the turn in which it was asked for, or to the game that it starts."""
+    return before if before.game == after.game else after

@@ -1,0 +1,109 @@
+"""What the core needs to know about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias
+
+from domain.core.chance import Mode, Question
+from domain.core.packs import Mistake
+from domain.core.rulebook import P, Rulebook, S
+from domain.core.values import Command, Event, Step, Value
+from domain.core.words import Message, Name, Refusal, refuse
+
+if TYPE_CHECKING:
+    from domain.core.play import Play
+
+
+class Moment(Value, frozen=True):
+    """Which game and which turn. The game is null before the first; the turn is 0 in setup."""
+
+    game: str | None
+    turn: int
+
+
+class Verdict(Value, frozen=True):
+    """How a game ended, and why."""
+
+    result: Literal["won", "lost"]
+    reason: str
+
+
+class InvalidState(Exception):
+    """A piece or card is in two places, or in none."""
+
+
+class Game(ABC, Generic[S, P]):
+    """A game whose state is an `S` and whose pack is a `P`."""
+
+    id: str
+    rules: Rulebook[S, P]
+    blank: S
+    """The state before entry 1."""
+    opening: Step
+    """The step that entry 1 runs: it puts the pack's unsealed data into the state."""
+    commands: tuple[type[Command], ...]
+    events: tuple[type[Event[S]], ...]
+    milestones: frozenset[type[Event[S]]]
+    """The events that views cite with their position, such as a change of population."""
+    pack_type: type[P]
+    packs: Path
+    """The folder of the packs that ship with the game, a folder each."""
+    default_packs: dict[Mode, str]
+
+    @abstractmethod
+    def rest(self, agenda: tuple[Any, ...]) -> Event[S]:
+        """The closing event, which stores what is still owed."""
+
+    @abstractmethod
+    def validate(self, state: S) -> None:
+        """Raise `InvalidState` unless every piece and card is in exactly one place."""
+
+    @abstractmethod
+    def moment(self, state: S) -> Moment: ...
+
+    @abstractmethod
+    def verdict(self, state: S) -> Verdict | None:
+        """The result of the game that `moment` names. It stands until the next game begins."""
+
+    @abstractmethod
+    def ids(self, state: S, kind: str) -> Iterable[str]:
+        """Every thing of one kind that the players know of."""
+
+    @abstractmethod
+    def name(self, state: S, kind: str, id: str) -> Name:
+        """What a thing is called. Copies of a card share a name."""
+
+    @abstractmethod
+    def pack_mistakes(self, pack: P) -> Iterator[Mistake]:
+        """What is wrong with a pack that has the right shape."""
+
+    @abstractmethod
+    def as_pack(self, state: S) -> P:
+        """What the players have entered or opened so far, as a pack for another campaign."""
+
+    def things(self, state: S, kind: str) -> list[tuple[str, Name]]:
+        return [(id, self.name(state, kind, id)) for id in self.ids(state, kind)]
+
+    def variant(self, state: S, kind: str, id: str) -> Name | None:
+        """What sets this copy apart from others of its name, such as a sticker."""
+        return None
+
+    def full_name(self, state: S, kind: str, id: str) -> Name:
+        name, variant = self.name(state, kind, id), self.variant(state, kind, id)
+        return Message("name.variant", {"name": name, "variant": variant}) if variant else name
+
+    def why_not(self, state: S, question: Question, copies: Sequence[str]) -> Refusal:
+        """Why none of the copies of a reported card can come now."""
+        return refuse("report.impossible", name=self.name(state, question.kind, copies[0]))
+
+    def seal(self, event: Event[S]) -> str | None:
+        """The seal that an event opens, as given to `play.unseal`."""
+        return None
+
+    def settle(self, play: "Play[S, P]") -> None:
+        """Run after each command and step, for what holds at all times: a win, a hand limit."""
+        return
+
+
+AnyGame: TypeAlias = Game[Any, Any]

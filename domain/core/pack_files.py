@@ -1,0 +1,165 @@
+"""Reading a pack from TOML, as people really save it."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+import zlib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from domain.core.game import AnyGame
+from domain.core.inputs import explain, first_excess
+from domain.core.packs import FORMAT, Mistake, PackHeader, duplicate_mistakes, translation_mistakes
+from domain.core.words import Message, is_id, nearest, say, verbatim
+
+LARGEST_PACK = 2_000_000
+MOST_MISTAKES = 100
+GZIP = b"\x1f\x8b"
+HEADER = PackHeader.__struct_fields__
+
+
+class BadPack(Exception):
+    def __init__(self, *mistakes: Mistake) -> None:
+        super().__init__(mistakes)
+        self.mistakes = mistakes[:MOST_MISTAKES]
+
+
+def files_at(path: Path) -> dict[str, bytes]:
+    """A pack's files by name: the file itself, or the TOML files of a folder."""
+    paths = sorted(path.glob("*.toml")) if path.is_dir() else [path]
+    return {file.name: file.read_bytes() for file in paths}
+
+
+def shipped_ids(game: AnyGame) -> list[str]:
+    return sorted(folder.name for folder in game.packs.iterdir() if any(folder.glob("*.toml")))
+
+
+@cache
+def shipped_pack(game: AnyGame, id: str) -> Any:
+    return read_pack({game.id: game}, files_at(game.packs / id))
+
+
+def read_pack(games: Mapping[str, AnyGame], files: Mapping[str, bytes]) -> PackHeader:
+    """The pack that the files make together, or `BadPack` with every mistake found."""
+    tables = [(name, _parse(name, data)) for name, data in files.items()]
+    header = {key: value for _, table in tables for key, value in table.items()}
+    game = _game_of(header, games)
+    if (base := header.get("extends")) is not None:
+        if base not in shipped_ids(game):
+            raise BadPack(Mistake("extends", say("pack.one-of", options=shipped_ids(game))))
+        inherited = files_at(game.packs / base).items()
+        tables[:0] = [(f"{base}/{name}", _parse(name, data)) for name, data in inherited]
+
+    merged: dict[str, Any] = {}
+    homes: dict[str, tuple[str, str]] = {}
+    for name, table in tables:
+        for key, value in table.items():
+            _merge(merged, key, value, name, homes)
+    merged.pop("extends", None)
+    try:
+        return _checked(game, merged)
+    except BadPack as bad:
+        raise BadPack(*(_at_home(mistake, homes) for mistake in bad.mistakes)) from None
+
+
+def _parse(name: str, data: bytes) -> dict[str, Any]:
+    def bad(cause: Message, key: str = "") -> BadPack:
+        return BadPack(Mistake(key, cause, name))
+
+    if data.startswith(GZIP):
+        unzip = zlib.decompressobj(wbits=31)
+        try:
+            data = unzip.decompress(data, LARGEST_PACK + 1)
+        except zlib.error:
+            raise bad(say("file.bad-gzip")) from None
+        if len(data) <= LARGEST_PACK and not unzip.eof:
+            raise bad(say("file.bad-gzip"))
+    if len(data) > LARGEST_PACK:
+        raise bad(say("file.too-large", most=LARGEST_PACK))
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise bad(say("file.not-utf8", line=data.count(b"\n", 0, error.start) + 1)) from None
+    try:
+        table = tomllib.loads(unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)))
+    except (ValueError, RecursionError) as error:
+        raise bad(say("pack.not-toml", detail=str(error)[:200])) from None
+    if excess := first_excess(table):
+        raise bad(excess[1], excess[0])
+    return table
+
+
+def _game_of(header: Mapping[str, Any], games: Mapping[str, AnyGame]) -> AnyGame:
+    version, game = header.get("format"), header.get("game")
+    if isinstance(version, int) and version > FORMAT:
+        raise BadPack(Mistake("format", say("file.newer", found=version, known=FORMAT)))
+    if version != FORMAT:
+        raise BadPack(Mistake("format", say("pack.one-of", options=[FORMAT])))
+    if not isinstance(game, str) or game not in games:
+        raise BadPack(Mistake("game", say("pack.one-of", options=list(games))))
+    return games[game]
+
+
+def _merge(
+    merged: dict[str, Any], key: str, value: Any, file: str, homes: dict[str, tuple[str, str]]
+) -> None:
+    """Lists join and tables overlay. `homes` keeps the file and key that each part came from."""
+    before = merged.get(key)
+    homes[key] = (file, key)
+    if isinstance(value, list):
+        before = before if isinstance(before, list) else []
+        for index in range(len(value)):
+            homes[f"{key}[{len(before) + index}]"] = (file, f"{key}[{index}]")
+        merged[key] = before + value
+    elif isinstance(value, dict) and isinstance(before, dict) and key not in HEADER:
+        merged[key] = before | value
+    else:
+        merged[key] = value
+
+
+def _at_home(mistake: Mistake, homes: Mapping[str, tuple[str, str]]) -> Mistake:
+    head, dot, rest = mistake.key.partition(".")
+    file, key = homes.get(head, (None, head))
+    return Mistake(key + dot + rest, mistake.cause, file)
+
+
+def _checked(game: AnyGame, table: dict[str, Any]) -> PackHeader:
+    try:
+        pack: PackHeader = msgspec.convert(table, game.pack_type)
+    except msgspec.ValidationError as error:
+        raise BadPack(*list(_shape_mistakes(game, table)) or [_mistake(*explain(error))]) from None
+    mistakes = [*translation_mistakes(pack), *duplicate_mistakes(pack), *game.pack_mistakes(pack)]
+    if not is_id(pack.id):
+        mistakes.insert(0, Mistake("id", say("pack.bad-id", id=pack.id[:100])))
+    if mistakes:
+        raise BadPack(*mistakes)
+    return pack
+
+
+def _shape_mistakes(game: AnyGame, table: dict[str, Any]) -> Iterator[Mistake]:
+    """msgspec stops at the first mistake, so each key and each item of a list is tried alone."""
+    fields = {field.encode_name: field.type for field in msgspec.structs.fields(game.pack_type)}
+    for key, value in table.items():
+        if key not in fields:
+            close = nearest(key, [(field, verbatim(field)) for field in fields])
+            hint = say("pack.misspelt", id=key, nearest=close[0]) if close else None
+            yield Mistake(key, hint or say("input.unknown-field"))
+            continue
+        for index, item in enumerate(value if isinstance(value, list) else [value]):
+            try:
+                msgspec.convert([item] if isinstance(value, list) else item, fields[key])
+            except msgspec.ValidationError as error:
+                path, cause = explain(error)
+                inner = f"[{index}]{path[3:]}" if path.startswith("[0]") else path and f".{path}"
+                yield _mistake(key + inner, cause)
+
+
+def _mistake(key: str, cause: Message) -> Mistake:
+    untranslated = cause.key == "input.missing-field" and key.endswith((".en", ".pt"))
+    return Mistake(key, say("pack.missing-translation") if untranslated else cause)

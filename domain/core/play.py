@@ -1,0 +1,94 @@
+"""The handle that rules are written against."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, NoReturn
+
+from domain.core.chance import Chance, Outcome, Question, Rare, Waiting
+from domain.core.deck import Deck
+from domain.core.game import Game
+from domain.core.rulebook import P, S
+from domain.core.values import Event, Step
+from domain.core.words import Refused, refuse
+
+MOST_EVENTS = 5_000
+"""For one command, steps included. It stops content that would loop for ever."""
+
+
+class Interrupted(Exception):
+    """Unwinds the rule in progress when the game ends in the middle of it."""
+
+
+class Play(Generic[S, P]):
+    """One command in progress: the state so far, the events emitted and the steps owed."""
+
+    def __init__(self, game: Game[S, P], pack: P, state: S, chance: Chance) -> None:
+        self.game = game
+        self.pack = pack
+        """To be read only for what is still hidden. The rest is in the state."""
+        self.state = state
+        self.agenda: list[Step] = list(state.agenda)
+        self.events: list[Event[S]] = []
+        self.outcomes: list[Outcome] = []
+        self.through_gaps = False
+        self.from_table: Callable[[Question], str | None] = lambda question: None
+        self._chance = chance
+        self._next: list[Step] = []
+        self._work = 0
+
+    def emit(self, *events: Event[S]) -> None:
+        for event in events:
+            self.state = event.evolve(self.state)
+        self.events += events
+        self.count_work(len(events))
+
+    def then(self, *steps: Step) -> None:
+        """Owe these steps, in this order, ahead of all that was owed before the running rule."""
+        self._next += steps
+
+    def done(self) -> None:
+        """Take the step that this command answers off the agenda."""
+        del self.agenda[0]
+
+    def instead(self, *steps: Step) -> NoReturn:
+        """Stop at once, drop everything that was owed, and owe these steps."""
+        self.agenda, self._next = [], list(steps)
+        raise Interrupted
+
+    # A step draws or rolls once, before it emits anything, so that any draw can wait.
+
+    def draw(
+        self, source: str, kind: str, deck: Deck, *, bottom: bool = False, rare: Rare | None = None
+    ) -> str:
+        """The card at one end of a deck. Taking it out is left to an event."""
+        layer = deck.layers[-1 if bottom else 0] if deck.layers else ()
+        end = "bottom" if bottom else "top"
+        return self._ask(Question(f"{source}/{end}/{deck.shuffles}", kind, layer, rare))
+
+    def roll(self, source: str, kind: str, faces: Iterable[str]) -> str:
+        return self._ask(Question(source, kind, tuple(faces)))
+
+    def scratch(self, source: str, kind: str, faces: Iterable[str], printed: str) -> str:
+        """What is under a scratch box: what the pack printed there, or what the table reports."""
+        return self._ask(Question(source, kind, tuple(faces), printed=printed))
+
+    def unseal(self, seal: str) -> None:
+        """Wait here unless this timeline may see what the seal hides."""
+        if not self._chance.may_open(seal):
+            raise Waiting
+
+    def _ask(self, question: Question) -> str:
+        if (reported := self.from_table(question)) is not None:
+            outcome = Outcome(question.source, reported, "reported")
+        else:
+            outcome = self._chance.answer(self.game.moment(self.state).game or "", question)
+        self.outcomes.append(outcome)
+        return outcome.value
+
+    def schedule(self) -> None:
+        """Put the steps that the last rule asked for on the agenda."""
+        self.agenda[:0], self._next = self._next, []
+
+    def count_work(self, amount: int) -> None:
+        self._work += amount
+        if self._work > MOST_EVENTS:
+            raise Refused(refuse("command.too-many-events", most=MOST_EVENTS))

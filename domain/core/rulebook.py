@@ -1,0 +1,104 @@
+"""The index of a game's rules. Each function is filed under the type of its second parameter."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeAlias, TypeVar, get_args
+
+from domain.core.moves import Move
+from domain.core.values import Command, Step
+from domain.core.words import Refusal, refuse
+
+if TYPE_CHECKING:
+    from domain.core.play import Play
+
+
+class HasAgenda(Protocol):
+    @property
+    def agenda(self) -> tuple[Step, ...]: ...
+
+
+S = TypeVar("S", bound=HasAgenda)
+P = TypeVar("P")
+F = TypeVar("F", bound=Callable[..., Any])
+
+Pause: TypeAlias = Literal["choice", "gap"]
+Offers: TypeAlias = Iterable[Command | Move]
+
+
+def subjects_of(rule: Callable[..., Any]) -> tuple[type[Any], ...]:
+    """The type, or each type of the union, that a rule's second parameter is annotated with."""
+    annotation = rule.__annotations__[rule.__code__.co_varnames[1]]
+    return get_args(annotation) or (annotation,)
+
+
+class Rulebook(Generic[S, P]):
+    def __init__(self) -> None:
+        self._checks: dict[type, Callable[[S, Any], Refusal | None]] = {}
+        self._during: dict[type, tuple[type[Step], ...]] = {}
+        self._effects: dict[type, Callable[[Play[S, P], Any], None]] = {}
+        self._pauses: dict[type, tuple[Pause, Callable[[S, Any], bool]]] = {}
+        self._offers: dict[type, list[Callable[[S, Any], Offers]]] = defaultdict(list)
+
+    def checks(self, *during: type[Step]) -> Callable[[F], F]:
+        """File a command's check. With steps named, the command answers only those."""
+
+        def file(check: F) -> F:
+            for kind in subjects_of(check):
+                self._checks[kind], self._during[kind] = check, during
+            return check
+
+        return file
+
+    def performs(self, rule: F) -> F:
+        """File what a command or step does. It emits events and never refuses."""
+        self._effects.update(dict.fromkeys(subjects_of(rule), rule))
+        return rule
+
+    def waits(self, needs_choice: F) -> F:
+        """File the test of whether a step waits for a player.
+
+        The step stays on the agenda while the test holds, or until a command calls `play.done()`.
+        """
+        self._pauses.update(dict.fromkeys(subjects_of(needs_choice), ("choice", needs_choice)))
+        return needs_choice
+
+    def always_waits(self, *steps: type[Step]) -> None:
+        self._pauses.update(dict.fromkeys(steps, ("choice", lambda state, step: True)))
+
+    def opens_gap(self, is_open: F) -> F:
+        """File the test of whether someone could cut in before a step. `resume` passes a gap."""
+        self._pauses.update(dict.fromkeys(subjects_of(is_open), ("gap", is_open)))
+        return is_open
+
+    def offers(self, candidates: F) -> F:
+        """File candidates for a step, or for every `Step`. They may be generous: checks follow."""
+        for kind in subjects_of(candidates):
+            self._offers[kind].append(candidates)
+        return candidates
+
+    def check(self, state: S, command: Command) -> Refusal | None:
+        kind = type(command)
+        if kind not in self._checks:
+            return refuse("command.other-game")
+        during = self._during[kind]
+        if during and not (state.agenda and isinstance(state.agenda[0], during)):
+            return refuse("command.not-now" if state.agenda else "command.campaign-over")
+        return self._checks[kind](state, command)
+
+    def perform(self, play: "Play[S, P]", what: Command | Step) -> None:
+        # A step that only waits has nothing left to do when its wait is over.
+        if type(what) in self._effects or type(what) not in self._pauses:
+            self._effects[type(what)](play, what)
+
+    def pause(self, state: S, step: Step) -> Pause | None:
+        pause, applies = self._pauses.get(type(step), (None, None))
+        return pause if applies and applies(state, step) else None
+
+    def moves(self, state: S) -> Iterator[Move]:
+        """The candidates that pass their checks."""
+        for step in state.agenda[:1]:
+            for candidates in (*self._offers.get(type(step), ()), *self._offers.get(Step, ())):
+                for offer in candidates(state, step):
+                    move = offer if isinstance(offer, Move) else Move(offer)
+                    if self.check(state, move.command) is None:
+                        yield move

@@ -1,0 +1,1 @@
+"""Read models: what a position looks like, and how it is told, in each language."""

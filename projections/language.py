@@ -1,0 +1,105 @@
+"""Putting messages into English or Brazilian Portuguese, with Fluent.
+
+A key such as `deliver.only-what-you-carry` is the attribute `only-what-you-carry` of the Fluent
+message `deliver`. Each game has a catalogue of its own, which falls back on the shared one.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+from domain.core.words import Message, Text
+
+Language: TypeAlias = Literal["en", "pt"]
+LOCALES: dict[Language, str] = {"en": "en-GB", "pt": "pt-BR"}
+SHARED = Path(__file__).parent / "locales"
+
+
+def negotiate(accept_language: str) -> Language:
+    """The language that an `Accept-Language` header prefers; English if it names neither."""
+    best: tuple[float, Language] = (0, "en")
+    for wish in accept_language.lower().split(",")[:20]:
+        name, _, weight = wish.replace(" ", "").partition(";q=")
+        try:
+            quality = float(weight or 1)
+        except ValueError:
+            continue
+        for language in LOCALES:
+            if name.replace("_", "-").split("-")[0] == language and quality > best[0]:
+                best = (quality, language)
+    return best[1]
+
+
+@cache
+def _resource(file: Path) -> ast.Resource:
+    return FluentResource(file.read_text(encoding="utf-8"))
+
+
+def keys_in(file: Path) -> list[str]:
+    """The keys that one Fluent file defines."""
+    messages = [item for item in _resource(file).body if isinstance(item, ast.Message)]
+    return [message.id.name for message in messages if message.value] + [
+        f"{message.id.name}.{attribute.id.name}"
+        for message in messages
+        for attribute in message.attributes
+    ]
+
+
+class Tongue:
+    """One language with one game's catalogue. Call it on anything that can be said."""
+
+    def __init__(self, language: Language, folders: Sequence[Path]) -> None:
+        self.language = language
+        self._locale = LOCALES[language].replace("-", "_")
+        self._patterns: dict[str, tuple[FluentBundle, Any]] = {}
+        for folder in folders:
+            for file in sorted((folder / language).glob("*.ftl")):
+                # A bundle for each file, so that two files may each have a message of one name.
+                bundle = FluentBundle([LOCALES[language]], use_isolating=False)
+                bundle.add_resource(_resource(file))
+                self._patterns.update({key: (bundle, key.partition(".")) for key in keys_in(file)})
+        self._format = lru_cache(maxsize=20_000)(self._formatted)
+
+    def knows(self, key: str) -> bool:
+        return key in self._patterns
+
+    def __call__(self, words: Any) -> str:
+        if isinstance(words, Text):
+            return words.pt if self.language == "pt" else words.en
+        if isinstance(words, Message):
+            args = tuple([(name, self._argument(value)) for name, value in words.args.items()])
+            return self._format(words.key, args)
+        if isinstance(words, list | tuple):
+            return format_list([self(item) for item in words], locale=self._locale)
+        return str(words)
+
+    def maybe(self, words: Any) -> str | None:
+        return None if words is None else self(words)
+
+    def _argument(self, value: Any) -> str | int:
+        """Numbers stay numbers, for plurals. Truth and nothing become words to select on."""
+        if value is None or isinstance(value, bool):
+            return {None: "none", True: "yes", False: "no"}[value]
+        return value if isinstance(value, int | str) else self(value)
+
+    def _formatted(self, key: str, args: tuple[tuple[str, str | int], ...]) -> str:
+        bundle, (name, _, attribute) = self._patterns[key]
+        message = bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        # Fluent refuses very long arguments, which only a user's own text can be.
+        shortened = {k: v[:2000] if isinstance(v, str) else v for k, v in args}
+        text, errors = bundle.format_pattern(pattern, shortened)
+        if errors:
+            raise ValueError(f"{key} in {self.language}: {errors}")
+        return str(text)
+
+
+@cache
+def tongue(language: Language, catalogue: Path | None = None) -> Tongue:
+    return Tongue(language, [SHARED, catalogue] if catalogue else [SHARED])

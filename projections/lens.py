@@ -1,0 +1,160 @@
+"""What the shared projections need from each game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeAlias
+
+import msgspec
+
+from domain.core.frame import Frame, Milestone
+from domain.core.game import Game, Verdict
+from domain.core.refs import ids_in, marks, mentions
+from domain.core.rulebook import S
+from domain.core.values import Command, Event, tag
+from domain.core.words import Message, Name, say
+from projections.language import Language, Tongue, tongue
+
+ViewName: TypeAlias = Literal["board", "population", "legacy", "odds"]
+
+
+class View(msgspec.Struct, frozen=True, tag_field="game"):
+    """A game's view of a position. Subclasses are tagged with the game's id."""
+
+    position: int
+
+
+class Named(msgspec.Struct, frozen=True):
+    """A thing of the game, with its name in the reader's language."""
+
+    id: str
+    name: str
+
+
+class Since(msgspec.Struct, frozen=True):
+    """When and why something came about."""
+
+    position: int
+    game: str | None
+    turn: int
+    why: str
+
+
+def since(milestone: Milestone[Any], why: str) -> Since:
+    return Since(milestone.position, milestone.moment.game, milestone.moment.turn, why)
+
+
+class Odds(msgspec.Struct, frozen=True):
+    """An exact figure, as a fraction such as `2/7` and as a decimal."""
+
+    fraction: str
+    decimal: float
+
+
+def odds(exact: Fraction | int) -> Odds:
+    return Odds(str(exact), round(float(exact), 6))
+
+
+class Aspect(msgspec.Struct, frozen=True):
+    """One thing that can differ between two positions, such as the population of Lagos."""
+
+    view: Literal["board", "population", "legacy"]
+    subject: str
+    name: Name
+    aspect: str
+    """Worded by the key `aspect.<aspect>`."""
+    value: int | str | bool | tuple[str, ...] | None
+    """Ids and figures, which are compared and served as data."""
+    shown: Any = None
+    """How the value is said, where it is not said as it is."""
+
+
+class Lens(ABC, Generic[S]):
+    """A game's views and wording.
+
+    Labels and the chronicle need no code for most commands and events: `<game>.drive` is worded
+    by the key `move.drive` and `<game>.pawn_moved` by `event.pawn_moved`, with the fields as
+    arguments and names in place of ids.
+    """
+
+    game: Game[S, Any]
+    catalogue: Path
+    """A folder for each language, with `refusals.ftl` and any other Fluent files."""
+    views: dict[ViewName, type[View]]
+
+    @abstractmethod
+    def view(self, name: ViewName, frame: Frame[S, Any], tongue: Tongue) -> View: ...
+
+    @abstractmethod
+    def prompt(self, state: S) -> Message:
+        """What the first step on the agenda asks for; with an empty agenda, that all is over."""
+
+    @abstractmethod
+    def group(self, command: Command) -> str:
+        """The heading under which a move is listed, worded by the key `group.<group>`."""
+
+    @abstractmethod
+    def game_name(self, label: str) -> Message:
+        """A game's label in words: "June, late game"."""
+
+    @abstractmethod
+    def aspects(self, state: S) -> Iterable[Aspect]:
+        """Everything that a diff compares."""
+
+    @abstractmethod
+    def table_only(self, state: S) -> Iterable[Message]:
+        """What the server cannot run by itself, because only the table knows it."""
+
+    def tongue(self, language: Language) -> Tongue:
+        return tongue(language, self.catalogue)
+
+    def decider(self, state: S) -> str | None:
+        """The id of the player who must decide, where it is one player and not the team."""
+        return None
+
+    def ending(self, verdict: Verdict) -> Message:
+        return say(f"ending.{verdict.reason}")
+
+    def label(self, state: S, command: Command) -> Message:
+        return Message(f"move.{_short(command)}", self.arguments(state, command))
+
+    def tell(self, before: S, event: Event[S], after: S) -> Message | None:
+        """An event as a sentence of the chronicle. One with no wording is passed over."""
+        key = f"event.{_short(event)}"
+        return Message(key, self.arguments(after, event)) if self.tongue("en").knows(key) else None
+
+    def subjects(self, state: S, what: msgspec.Struct) -> Iterator[str]:
+        """The ids of what a command or event is about."""
+        for mention in mentions(what):
+            yield from self.related(state, mention.kind, mention.id)
+
+    def related(self, state: S, kind: str, id: str) -> Iterator[str]:
+        """A thing's id, and those of what it stands for: a card's city, a copy's design."""
+        yield id
+
+    def param_label(self, state: S, field: str) -> Message:
+        return say(f"param.{field.rpartition('/')[2]}")
+
+    def arguments(self, state: S, what: msgspec.Struct) -> dict[str, Any]:
+        """The fields, with names for ids and for content. A list also gives `<field>_count`."""
+        args: dict[str, Any] = {}
+        for field, mark in marks(type(what)).items():
+            held = getattr(what, field)
+            if isinstance(held, tuple | dict):
+                args[f"{field}_count"] = len(held)
+            if mark and held is not None:
+                names = [self.game.full_name(state, mark.kind, id) for id in ids_in(held)]
+                args[field] = names[0] if isinstance(held, str) else names
+            elif hasattr(held, "name"):
+                args[field] = held.name
+            elif not isinstance(held, tuple | dict):
+                args[field] = held
+        return args
+
+
+AnyLens: TypeAlias = Lens[Any]
+
+
+def _short(what: msgspec.Struct) -> str:
+    return tag(what).rpartition(".")[2]

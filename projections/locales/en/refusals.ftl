@@ -1,0 +1,36 @@
+# The rules that hold in every game. Each key is a rule's name in the API.
+
+command =
+    .other-game = That command belongs to another game.
+    .not-now = That cannot be done now. The list of moves says what the game is waiting for.
+    .campaign-over = The campaign is over.
+    .too-many-events = That would cause more than { $most } events, so it probably never ends.
+    .ledger-only = That command is written by the ledger itself. Use its own route.
+    .no-such-move = No move has the id “{ $id }” at this position.
+name =
+    .unknown = Nothing here is called “{ $typed }”.
+    .misspelt = Nothing here is called “{ $typed }”. Did you mean { $nearest } ({ $id })?
+    .several = Several things are called “{ $typed }”. Give one of these ids: { $ids }.
+report =
+    .dealt = The server deals on this timeline, so there is nothing to report.
+    .empty = Give at least one card or face.
+    .nothing-owed = No draw or roll is owed now.
+    .too-many = Only the first { $taken ->
+            [one] value fits
+           *[other] { $taken } values fit
+        }: after that the game waits for a decision.
+    .impossible = { $name } cannot come up now.
+    .which-copy = The copies differ: { $copies }. Give one of these ids: { $ids }.
+resume =
+    .nothing-waits = Nothing is waiting to go on: the game needs a decision or a report.
+    .spoilers = Going on would open something that the main timeline has never opened.
+undo =
+    .nothing-left = There is nothing left to undo.
+    .not-in-the-past = Position { $to } is not in this timeline's past, which ends at { $head }.
+redo =
+    .nothing-undone = There is no undo to take back.
+amend =
+    .not-a-command = Entry { $at } is not a command of the effective history.
+    .finished-game = Entry { $at } belongs to a finished game. Set across_games to change it on the main timeline.
+    .conflict = Entry { $at } no longer fits: { $cause }
+    .too-long = An amendment decides at most { $most } later commands again. Make a branch instead.

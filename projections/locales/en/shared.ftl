@@ -1,0 +1,42 @@
+# Wording that every game shares.
+
+name =
+    .variant = { $name } ({ $variant })
+move =
+    .resume = { $through ->
+        [yes] Go on to the next decision
+       *[no] Go on
+    }
+    .report = Report { $values }
+group =
+    .report = What came up?
+    .resume = Go on
+prompt =
+    .spoilers = This branch has reached something that the main timeline has never opened. Allow spoilers on it to go on.
+entry =
+    .create = The campaign began.
+    .undo = { $seen ->
+        [yes] Undone back to entry { $base }, taking back something that had been seen.
+       *[no] Undone back to entry { $base }.
+    }
+    .redo = Redone up to entry { $base }.
+    .branch = Branched from { $parent } after entry { $at }, with { $luck ->
+        [same] the same luck
+       *[fresh] fresh luck
+    }.
+    .amend = { $change ->
+        [replace] Entry { $at } was replaced, and what followed was decided again.
+        [insert] A command was inserted before entry { $at }, and what followed was decided again.
+       *[remove] Entry { $at } was removed, and what followed was decided again.
+    }
+    .quiet = Play went on.
+diff =
+    .aspect = { $name }: { $aspect } { $here } here, { $there } there
+    .result = { $game }: { $here } here, { $there } there
+    .none = none
+    .yes = yes
+    .no = no
+    .won = won
+    .lost = lost
+    .playing = in play
+    .unplayed = not played

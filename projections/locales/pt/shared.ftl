@@ -1,0 +1,40 @@
+name =
+    .variant = { $name } ({ $variant })
+move =
+    .resume = { $through ->
+        [yes] Seguir até a próxima decisão
+       *[no] Seguir
+    }
+    .report = Informar { $values }
+group =
+    .report = O que saiu?
+    .resume = Seguir
+prompt =
+    .spoilers = Esta ramificação chegou a algo que a linha do tempo principal nunca abriu. Permita spoilers nela para continuar.
+entry =
+    .create = A campanha começou.
+    .undo = { $seen ->
+        [yes] Desfeito até a entrada { $base }, voltando atrás em algo que já tinha sido visto.
+       *[no] Desfeito até a entrada { $base }.
+    }
+    .redo = Refeito até a entrada { $base }.
+    .branch = Ramificada de { $parent } após a entrada { $at }, com { $luck ->
+        [same] a mesma sorte
+       *[fresh] sorte nova
+    }.
+    .amend = { $change ->
+        [replace] A entrada { $at } foi substituída, e o que veio depois foi decidido de novo.
+        [insert] Um comando foi inserido antes da entrada { $at }, e o que veio depois foi decidido de novo.
+       *[remove] A entrada { $at } foi removida, e o que veio depois foi decidido de novo.
+    }
+    .quiet = O jogo seguiu.
+diff =
+    .aspect = { $name }: { $aspect } { $here } aqui, { $there } lá
+    .result = { $game }: { $here } aqui, { $there } lá
+    .none = nada
+    .yes = sim
+    .no = não
+    .won = vitória
+    .lost = derrota
+    .playing = em andamento
+    .unplayed = não jogada
