@@ -1,7 +1,7 @@
 """The handle that rules are written against."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, NoReturn
+from typing import Any, Generic, NoReturn
 
 from domain.core.chance import Chance, Outcome, Question, Rare, Waiting
 from domain.core.deck import Deck
@@ -34,6 +34,12 @@ class Play(Generic[S, P]):
         self._chance = chance
         self._next: list[Step] = []
         self._work = 0
+
+    @classmethod
+    def rehearsal(cls, state: S) -> "Play[S, Any]":
+        """For a check that tries effects out. It has no game and no pack, so it cannot draw."""
+        nothing: Any = None
+        return cls(nothing, nothing, state, Chance())
 
     def emit(self, *events: Event[S]) -> None:
         for event in events:
