@@ -1,0 +1,1 @@
+"""Pandemic Legacy: Season 2."""

@@ -1,0 +1,99 @@
+"""Pandemic as the core sees it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from domain.core.chance import Question
+from domain.core.game import Game, Moment, Verdict
+from domain.core.pack_files import shipped_pack
+from domain.core.packs import Mistake
+from domain.core.values import Event, tagged_kinds
+from domain.core.words import Name, Refusal, refuse, say
+from domain.pandemic import names
+from domain.pandemic.commands import PandemicCommand
+from domain.pandemic.events.base import Fact, Lasting
+from domain.pandemic.events.calendar import EndingRead, LegacyCardRead, PackageOpened
+from domain.pandemic.events.turn import AgendaSet
+from domain.pandemic.ids import EPIDEMIC
+from domain.pandemic.pack import Pack
+from domain.pandemic.pack_checks import pack_mistakes
+from domain.pandemic.rules import winning
+from domain.pandemic.rules.book import Play, rules
+from domain.pandemic.saving import as_pack
+from domain.pandemic.state import State
+from domain.pandemic.steps import AnyStep, Found
+from domain.pandemic.validate import validate
+from domain.pandemic.zones import whereabouts
+
+
+class Pandemic(Game[State, Pack]):
+    id = "pandemic"
+    rules = rules
+    blank = State()
+    opening = Found()
+    commands = tagged_kinds(PandemicCommand)
+    events = tagged_kinds(Fact)
+    milestones = frozenset(tagged_kinds(Lasting))
+    pack_type = Pack
+    packs = Path(__file__).parent / "packs"
+    default_packs = {"dealt": "box", "reported": "box"}
+
+    def rest(self, agenda: tuple[AnyStep, ...]) -> Event[State]:
+        return AgendaSet(agenda)
+
+    def validate(self, state: State) -> None:
+        validate(state)
+
+    def moment(self, state: State) -> Moment:
+        return Moment(state.game, state.turn)
+
+    def verdict(self, state: State) -> Verdict | None:
+        return state.verdict
+
+    def settle(self, play: Play) -> None:
+        winning.settle(play)
+
+    def ids(self, state: State, kind: str) -> Iterable[str]:
+        return names.ids(state, kind)
+
+    def name(self, state: State, kind: str, id: str) -> Name:
+        return names.name(state, kind, id)
+
+    def variant(self, state: State, kind: str, id: str) -> Name | None:
+        return names.variant(state, kind, id)
+
+    def seal(self, event: Event[State]) -> str | None:
+        match event:
+            case LegacyCardRead():
+                return f"legacy-{event.number}"
+            case PackageOpened():
+                return f"package-{event.number}"
+            case EndingRead():
+                return f"ending-{event.number}"
+        return None
+
+    def why_not(self, state: State, question: Question, copies: Sequence[str]) -> Refusal:
+        if EPIDEMIC in copies:
+            return refuse("report.no-epidemic")
+        if copies[0] not in state.cards:
+            return super().why_not(state, question, copies)
+        if question.rare and question.rare.count == question.rare.among:
+            return refuse("report.must-be-epidemic")
+        zones = Counter(zone for card, zone in whereabouts(state) if card in copies)
+        name = names.name(state, "card", copies[0])
+        if len(zones) == 1:
+            where = say(f"zone.{next(iter(zones))}")
+            return refuse("report.all-elsewhere", card=name, count=len(copies), where=where)
+        found = [say("zone.some", count=n, where=say(f"zone.{zone}")) for zone, n in zones.items()]
+        return refuse("report.elsewhere", card=name, where=found)
+
+    def pack_mistakes(self, pack: Pack) -> Iterator[Mistake]:
+        return pack_mistakes(pack)
+
+    def as_pack(self, state: State) -> Pack:
+        # The default layouts, since this campaign's own are still hidden.
+        return as_pack(state, shipped_pack(self, "box").layouts)
+
+
+PANDEMIC = Pandemic()

@@ -1,0 +1,76 @@
+"""The things that the players know of, and what each is called."""
+
+from collections.abc import Collection
+
+from domain.core.words import Name, say, verbatim
+from domain.pandemic.ids import EPIDEMIC
+from domain.pandemic.state import Card, State
+from domain.pandemic.steps import TeamChoice
+
+FACES = ("blank", "scar", "skull")
+WORDS = (EPIDEMIC, "produce", *FACES)
+"""What a pack must name, so that a table can report it in either language."""
+
+_CARD_KINDS = ("card", "player_card", "infection_card", "drawn_card")
+_FIXED = {"face": FACES, "detail": ("actions", "cards", "result")}
+
+
+def ids(state: State, kind: str) -> Collection[str]:
+    match kind:
+        case "player_card":
+            return [id for id, card in state.cards.items() if not card.infects]
+        case "infection_card":
+            return [id for id, card in state.cards.items() if card.infects]
+        case "drawn_card":
+            return [EPIDEMIC, *ids(state, "player_card")]
+        case "option":
+            return _options(state)
+    known: Collection[str] = _FIXED.get(kind) or getattr(state, f"{kind}s")
+    return known
+
+
+def name(state: State, kind: str, id: str) -> Name:
+    if kind in _CARD_KINDS and id in state.cards:
+        return _card_name(state, state.cards[id])
+    if kind in _CARD_KINDS or kind == "face":
+        return state.words.get(id) or verbatim(id)
+    match kind:
+        case "player":
+            seat = state.players.get(id)
+            if seat and seat.character:
+                return state.characters[seat.character].name
+            return say("name.worker" if seat and seat.worker else "name.player", seat=id[1:])
+        case "option":
+            return _options(state).get(id) or verbatim(id)
+        case "detail":
+            return say(f"detail.{id}")
+    thing = getattr(state, f"{kind}s").get(id)
+    found: Name = thing.name if thing else state.words.get(f"{kind}:{id}") or verbatim(id)
+    return found
+
+
+def variant(state: State, kind: str, id: str) -> Name | None:
+    card = state.cards.get(id) if kind in _CARD_KINDS else None
+    if card is None:
+        return None
+    if card.kind == "produce":
+        return say("name.boxes", marks=card.marks, boxes=card.boxes)
+    marks: list[Name] = [state.perks[card.sticker].name] if card.sticker else []
+    city = state.places.get(card.city or "")
+    if card.kind == "city" and city and card.colours != (city.colour,):
+        marks += [say(f"colour.{colour}") for colour in card.colours]
+    return say("name.marks", marks=marks) if marks else None
+
+
+def _card_name(state: State, card: Card) -> Name:
+    if card.city:
+        return name(state, "place", card.city)
+    if card.event:
+        return state.events[card.event].name
+    return state.pieces[card.piece].name if card.piece else state.words["produce"]
+
+
+def _options(state: State) -> dict[str, Name]:
+    step = state.agenda[0] if state.agenda else None
+    options = step.choice.options if isinstance(step, TeamChoice) else ()
+    return {option.id: option.name for option in options}

@@ -1,0 +1,95 @@
+"""Counting what objectives, triggers and legacy cards ask about."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from domain.pandemic.content import Condition
+from domain.pandemic.state import PROLOGUE, State
+
+
+def holds(state: State, conditions: Iterable[Condition], here: str | None = None) -> bool:
+    return all(_within(condition, measure(state, condition, here)) for condition in conditions)
+
+
+def _within(condition: Condition, count: int) -> bool:
+    least, most = condition.at_least, condition.at_most
+    if least is None and most is None:
+        return count >= 1
+    return (least is None or count >= least) and (most is None or count <= most)
+
+
+def _places(state: State, condition: Condition, here: str | None) -> list[str]:
+    """The locations of the grid that a condition is narrowed to."""
+    only = here or "" if condition.place == "here" else condition.place
+    return [
+        id
+        for id in state.chart.grid
+        if only in (None, id) and condition.colour in (None, state.places[id].colour)
+    ]
+
+
+def measure(state: State, condition: Condition, here: str | None = None) -> int:
+    results = [game.result for game in reversed(state.calendar)]
+    match condition.count:
+        case "incidents":
+            return state.incidents
+        case "turn":
+            return state.turn
+        case "epidemics" | "centres_built" | "recons" | "links_built" | "cities_joined":
+            return state.tallies.get(condition.count, 0)
+        case "objectives":
+            return sum(condition.objective in (None, id) for id in state.completed)
+        case "achieved":
+            return sum(condition.objective in (None, id) for id in state.achieved)
+        case "month":
+            return state.month
+        case "month_over":
+            return int(month_over(state))
+        case "won":
+            return int(results[:1] == ["won"])
+        case "wins":
+            return results.count("won")
+        case "winning_streak":
+            return len(list(takewhile("won".__eq__, results)))
+        case "losing_streak":
+            return len(list(takewhile("lost".__eq__, results)))
+        case "deaths":
+            return sum(character.dead for character in state.characters.values())
+        case "packages":
+            return sum(condition.package in (None, number) for number in state.packages)
+        case "counter":
+            return state.counts.get(condition.counter or "", 0)
+    return _on_the_map(state, condition, _places(state, condition, here))
+
+
+def _on_the_map(state: State, condition: Condition, places: list[str]) -> int:
+    match condition.count:
+        case "population":
+            return sum(state.places[id].population for id in places)
+        case "supplies":
+            return sum(state.supplies.get(id, 0) for id in places)
+        case "plague":
+            return sum(state.plague.get(id, 0) for id in places)
+        case "pieces":
+            kinds = [at for id, at in state.placed.items() if condition.piece in (None, id)]
+            return sum(at.get(id, 0) for at in kinds for id in places)
+        case "pawns":
+            return sum(player.at in places for player in state.players.values())
+        case "centres":
+            return sum(id in state.centres for id in places)
+        case "centre_colours":
+            return len({state.places[id].colour for id in places if id in state.centres})
+        case "cities":
+            return sum(map(state.is_city, places))
+        case "supplied_cities":
+            return sum(state.is_city(id) and id in state.supplies for id in places)
+        case _:
+            return sum(map(state.is_forsaken, places))
+
+
+def month_over(state: State) -> bool:
+    """Whether the game that has just ended was its month's last: a win, or the late game."""
+    if state.month == PROLOGUE or state.verdict is None or not state.calendar:
+        return False
+    last = state.calendar[-1]
+    return last.month == state.month and (last.result == "won" or last.late)

@@ -1,0 +1,130 @@
+"""The four steps of a turn: exposure, actions, two player cards, infection."""
+
+from domain.core.chance import Rare
+from domain.core.rulebook import Offers
+from domain.core.words import Refusal
+from domain.pandemic.commands import EndActions
+from domain.pandemic.events.cards import CardDrawn, CardMoved, EpidemicDrawn, EventPlayed
+from domain.pandemic.events.turn import TurnStarted
+from domain.pandemic.ids import EPIDEMIC
+from domain.pandemic.rules.book import Play, rules
+from domain.pandemic.rules.effects import fire
+from domain.pandemic.rules.event_cards import play_out
+from domain.pandemic.rules.traits import trait
+from domain.pandemic.rules.winning import end_game
+from domain.pandemic.state import State
+from domain.pandemic.steps import (
+    Act,
+    CheckExposure,
+    Drain,
+    Draw,
+    EndTurn,
+    Gap,
+    HandLimit,
+    Increase,
+    Infect,
+    Reckon,
+    Scene,
+    Seat,
+    StartTurn,
+    Toll,
+)
+
+rules.always_waits(Act)
+
+
+@rules.performs
+def start_turn(play: Play, step: StartTurn) -> None:
+    state, player = play.state, step.player
+    if state.detail != "actions":
+        play.emit(TurnStarted(state.turn + 1, player, 0))
+        play.then(Draw())
+        return
+    actions = state.figures.actions + trait(state, "actions", player)
+    if state.players[player].at in state.plague:
+        actions += trait(state, "actions_on_plague", player)
+    play.emit(TurnStarted(state.turn + 1, player, max(0, actions)))
+    play.then(Seat(player), CheckExposure())
+    fire(play, "turn_start", player)
+    play.then(Act())
+
+
+@rules.offers
+def endings(state: State, step: Act) -> Offers:
+    yield EndActions(through=True)
+    held = (card for player in state.players.values() for card in player.hand)
+    if any(state.cards[card].event for card in (*held, *state.player_deck)):
+        yield EndActions()
+
+
+@rules.checks(Act)
+def check_end_actions(state: State, command: EndActions) -> Refusal | None:
+    return None
+
+
+@rules.performs
+def end_actions(play: Play, command: EndActions) -> None:
+    play.done()
+    play.through_gaps = command.through
+    play.then(Draw())
+
+
+def cards_left(state: State) -> int:
+    return sum(pile.size for pile in state.piles)
+
+
+def _top_card(play: Play) -> str:
+    pile = play.state.piles[0]
+    epidemic = Rare(EPIDEMIC, pile.epidemics, pile.size)
+    return play.draw("player", "drawn_card", play.state.player_deck, rare=epidemic)
+
+
+@rules.performs
+def draw(play: Play, step: Draw) -> None:
+    state = play.state
+    owed = state.figures.cards_drawn - len(step.drawn)
+    if cards_left(state) < owed:
+        if state.detail != "actions":
+            play.instead(Reckon())
+        end_game(play, "lost", "player_deck")
+    card = _top_card(play)
+    play.emit(EpidemicDrawn(True) if card == EPIDEMIC else CardDrawn(state.active, card, "draw"))
+    if owed > 1:
+        play.then(Draw((*step.drawn, card)))
+    else:
+        _resolve_drawn(play, (*step.drawn, card))
+
+
+def _resolve_drawn(play: Play, drawn: tuple[str, ...]) -> None:
+    state = play.state
+    for nth in range(drawn.count(EPIDEMIC)):
+        play.then(*[Gap()] * bool(nth), Increase())
+    for card in drawn:
+        event = state.cards[card].event if card in state.me.hand else None
+        if event and state.events[event].timing == "when_drawn":
+            play.emit(EventPlayed(state.active, card))
+            play_out(play, card, Scene(f"event:{event}", state.active, state.me.at))
+    play.then(HandLimit(), Gap(), Infect("infection"))
+    if drain := state.rules.get("deck_drain"):
+        play.then(Drain(drain.amount))
+    play.then(EndTurn())
+
+
+@rules.performs
+def drain(play: Play, step: Drain) -> None:
+    if step.left and play.state.piles:
+        card = _top_card(play)
+        unresolved = CardMoved(card, "player_discard", None, "drain")
+        play.emit(EpidemicDrawn(False) if card == EPIDEMIC else unresolved)
+        play.then(Drain(step.left - 1))
+
+
+@rules.performs
+def end_turn(play: Play, step: EndTurn) -> None:
+    state = play.state
+    if trait(state, "even_hand_toll") and len(state.me.hand) % 2 == 0:
+        play.then(Toll(state.active))
+    if state.detail == "actions":
+        fire(play, "turn_end", state.active)
+    seats = list(state.players)
+    play.then(Gap(), StartTurn(seats[(seats.index(state.active) + 1) % len(seats)]))

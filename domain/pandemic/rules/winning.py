@@ -1,0 +1,93 @@
+"""Objectives, and the instant at which a game is won or lost."""
+
+from typing import NoReturn
+
+from domain.pandemic.content import Objective
+from domain.pandemic.events.calendar import GameEnded, ObjectiveCompleted, PrologueForgotten, Reason
+from domain.pandemic.ids import Result
+from domain.pandemic.rules.book import Play
+from domain.pandemic.rules.conditions import holds
+from domain.pandemic.rules.effects import run, set_off, waiting_triggers
+from domain.pandemic.state import PROLOGUE, State
+from domain.pandemic.steps import (
+    AdjustPopulations,
+    ClearGameEndArea,
+    Fire,
+    GrantUnits,
+    NextGame,
+    ReadLegacy,
+    Resolve,
+    Scene,
+    Spend,
+    TeamChoice,
+    Unseal,
+)
+
+
+def objectives_in_play(state: State) -> list[Objective]:
+    prologue = state.month == PROLOGUE
+    laid_out = [goal for goal in state.objectives.values() if goal.prologue == prologue]
+    return sorted(laid_out, key=lambda goal: (not goal.mandatory, goal.id))
+
+
+def objectives_asked(state: State) -> int:
+    """What the calendar asks for this month."""
+    extra = 0 if state.month == PROLOGUE else state.figures.extra_objectives
+    return state.figures.objectives_needed[state.month] + extra
+
+
+def objectives_needed(state: State) -> int:
+    """What wins the game: never more objectives than are laid out."""
+    return max(1, min(objectives_asked(state), len(objectives_in_play(state))))
+
+
+def complete(play: Play, objective: Objective, cause: str) -> None:
+    first_time = play.state.month != PROLOGUE and objective.id not in play.state.achieved
+    play.emit(ObjectiveCompleted(objective.id, cause))
+    if first_time:
+        run(play, objective.effects, Scene(f"objective:{objective.id}"))
+
+
+def settle(play: Play) -> None:
+    """After every command and step: objectives met, and the game won or lost."""
+    state = play.state
+    if not state.in_play or state.detail != "actions":
+        return
+    lose_on_incidents(play)
+    if not state.turn:
+        return
+    for trigger in waiting_triggers(state, "always"):
+        if f"trigger:{trigger.id}" not in state.tallies and holds(state, trigger.when):
+            set_off(play, trigger)
+    laid_out = objectives_in_play(state)
+    for objective in laid_out:
+        if objective.goal and objective.id not in state.completed and holds(state, objective.goal):
+            complete(play, objective, "goal")
+    if done := play.state.completed:
+        owed = any(goal.mandatory and goal.id not in done for goal in laid_out)
+        if not owed and len(done) >= objectives_needed(state):
+            end_game(play, "won", "objectives")
+
+
+def lose_on_incidents(play: Play) -> None:
+    if play.state.incidents >= play.state.figures.incident_limit:
+        end_game(play, "lost", "incidents")
+
+
+def end_game(play: Play, result: Result, reason: Reason) -> NoReturn:
+    play.emit(GameEnded(result, reason))
+    if play.state.month == PROLOGUE:
+        play.emit(PrologueForgotten())
+        play.instead(NextGame())
+    # Nothing more is drawn, but a package or reward that is half resolved must not be lost.
+    play.schedule()
+    unfinished = [step for step in play.agenda if isinstance(step, Resolve | Unseal | TeamChoice)]
+    play.instead(
+        *unfinished,
+        AdjustPopulations(),
+        ReadLegacy("game_end"),
+        ClearGameEndArea(),
+        Fire("game_end"),
+        GrantUnits(),
+        Spend(),
+    )

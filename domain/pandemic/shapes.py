@@ -1,0 +1,58 @@
+"""What is wrong with a piece of content whatever the position. Packs and `apply` share it."""
+
+import re
+
+import msgspec
+
+from domain.core.words import Refusal, refuse
+from domain.pandemic.content import Action, Choose, EventCard, Link, Perk, Place, Route, Rule
+from domain.pandemic.effects import AddCards, CardChoice, Recolour
+
+LARGEST_FIGURE = 500
+_MAY_BE_NEGATIVE = {("by", None), ("points", None), ("population", "piece")}
+_NAMES = {"city": "city", "infection": "city", "event": "event", "herald": "piece"}
+
+
+def coordinates(at: str) -> tuple[float, float] | None:
+    """Latitude and longitude, if they can be read and lie on the globe."""
+    degrees = r"\s*([-+]?[0-9]{1,3}(?:\.[0-9]{1,15})?)\s*"
+    if found := re.fullmatch(f"{degrees},{degrees}", at):
+        latitude, longitude = float(found[1]), float(found[2])
+        return (latitude, longitude) if abs(latitude) <= 90 and abs(longitude) <= 180 else None
+    return None
+
+
+def misshapen(content: msgspec.Struct) -> Refusal | None:
+    tag = content.__struct_config__.tag
+    for field in content.__struct_fields__:
+        figure = getattr(content, field)
+        if isinstance(figure, int):
+            signed = not _MAY_BE_NEGATIVE.isdisjoint({(field, None), (field, tag)})
+            least = -LARGEST_FIGURE if signed else 0
+            if not least <= figure <= LARGEST_FIGURE:
+                return refuse("effect.out-of-range", field=field, least=least, most=LARGEST_FIGURE)
+    match content:
+        case Place() if coordinates(content.at) is None:
+            return refuse("effect.coordinates")
+        case Place(colour=None) if content.city_cards or content.infection_cards:
+            return refuse("effect.haven-has-no-cards")
+        case Place(home=True) if content.colour:
+            return refuse("effect.home-is-a-haven")
+        case Link() | Route() if content.a == content.b:
+            return refuse("link.to-itself")
+        case Perk() if any(abs(figure) > 20 for figure in content.traits.values()):
+            return refuse("effect.out-of-range", field="traits", least=-20, most=20)
+        case EventCard() | Action() if content.targets < 1:
+            return refuse("effect.out-of-range", field="targets", least=1, most=LARGEST_FIGURE)
+        case Rule(rule="setup_pieces", on=True, piece=None):
+            return refuse("effect.needs-field", field="piece")
+        case Choose(options=()):
+            return refuse("effect.needs-field", field="options")
+        case Recolour(colours=()):
+            return refuse("effect.needs-field", field="colours")
+        case AddCards(kind=kind) if kind in _NAMES and getattr(content, _NAMES[kind]) is None:
+            return refuse("effect.needs-field", field=_NAMES[kind])
+        case AddCards() | CardChoice() if content.count < 1:
+            return refuse("effect.out-of-range", field="count", least=1, most=LARGEST_FIGURE)
+        case AddCards(kind="produce", boxes=0):
+            return refuse("effect.out-of-range", field="boxes", least=1, most=LARGEST_FIGURE)

@@ -1,0 +1,1 @@
+"""The views and wording of Pandemic."""

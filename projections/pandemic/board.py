@@ -1,0 +1,286 @@
+"""The `board` view: the game on the table."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from domain.core.frame import Frame
+from domain.core.words import say
+from domain.pandemic.content import Objective, Site
+from domain.pandemic.effects import CardKind
+from domain.pandemic.game import PANDEMIC
+from domain.pandemic.ids import Colour, Detail, Result, Way
+from domain.pandemic.rules.building import open_routes
+from domain.pandemic.rules.conditions import measure
+from domain.pandemic.rules.exposure import danger
+from domain.pandemic.rules.traits import hand_limit, perks_of
+from domain.pandemic.rules.turn import cards_left
+from domain.pandemic.rules.winning import objectives_in_play, objectives_needed
+from domain.pandemic.shapes import coordinates
+from domain.pandemic.state import State
+from domain.pandemic.steps import MakeCharacters, NextGame, TeamChoice
+from projections.language import Tongue
+from projections.lens import Named, View
+from projections.pandemic.wording import game_name
+
+Phase: TypeAlias = Literal["founding", "between_games", "setup", "turn", "updates", "over"]
+
+
+class Described(Named, frozen=True):
+    """Something with a name and, perhaps, a text."""
+
+    text: str | None
+
+
+class Amount(Named, frozen=True):
+    """How many there are of something, or where a counter stands."""
+
+    count: int
+
+
+class CardFace(Described, frozen=True):
+    """One copy of a card. Its name includes any sticker or marks."""
+
+    kind: CardKind
+    city: str | None
+    colours: tuple[Colour, ...]
+    event: str | None
+    sticker: str | None
+
+
+class SiteMark(msgspec.Struct, frozen=True):
+    """A recon site that has not been explored yet."""
+
+    package: int
+    cards: int
+    colour: Colour | None
+    different: bool
+    needs_centre: bool
+
+
+class Location(Named, frozen=True):
+    """A city or, with no colour, a haven. Starting a turn here is an exposure if it `exposes`."""
+
+    colour: Colour | None
+    latitude: float
+    longitude: float
+    population: int
+    port: bool
+    on_grid: bool
+    forsaken: bool
+    supplies: int
+    plague: int
+    centre: bool
+    exposes: bool
+    pieces: list[Amount]
+    sites: list[SiteMark]
+
+
+class Line(msgspec.Struct, frozen=True):
+    """A link on the map, or one that could be built."""
+
+    a: str
+    b: str
+    by: Way
+
+
+class Pawn(Named, frozen=True):
+    """A player. `at` is null while the pawn is off the map."""
+
+    character: str | None
+    at: str | None
+    carried: int
+    hand: list[CardFace]
+    hand_limit: int
+    perks: list[Described]
+
+
+class Track(msgspec.Struct, frozen=True):
+    """How far one condition of an objective has come."""
+
+    count: str
+    place: str | None
+    colour: Colour | None
+    now: int
+    at_least: int | None
+    at_most: int | None
+
+
+class Goal(Described, frozen=True):
+    """An objective of this game. One with no tracks is judged by the table."""
+
+    mandatory: bool
+    done: bool
+    tracks: list[Track]
+
+
+class Board(View, frozen=True, tag="pandemic"):
+    """The game on the table, or the last one played. `unrecorded` says what it cannot show."""
+
+    label: str | None
+    title: str | None
+    month: int
+    phase: Phase
+    detail: Detail
+    unrecorded: str | None
+    result: Result | None
+    turn: int
+    active: str | None
+    actions_left: int
+    stockpile: int
+    reserve: int
+    incidents: int
+    incident_limit: int
+    infection_rate: int
+    infection_rates: tuple[int, ...]
+    rate_space: int
+    quiet_nights: int
+    units: int
+    places: list[Location]
+    links: list[Line]
+    routes: list[Line]
+    players: list[Pawn]
+    player_deck: int
+    epidemics_left: int
+    player_discard: list[CardFace]
+    infection_deck: int
+    infection_discard: list[CardFace]
+    game_end: list[CardFace]
+    store: list[CardFace]
+    objectives: list[Goal]
+    objectives_needed: int
+    counters: list[Amount]
+    options: list[Described]
+
+
+def phase(state: State) -> Phase:
+    if state.in_play:
+        return "turn" if state.turn else "setup"
+    if state.score is not None:
+        return "over"
+    last = state.agenda[-1]
+    if isinstance(last, MakeCharacters | NextGame):
+        return "founding" if isinstance(last, MakeCharacters) else "between_games"
+    return "updates"
+
+
+def card_face(state: State, id: str, tongue: Tongue) -> CardFace:
+    card = state.cards[id]
+    design = state.events.get(card.event or "") or state.perks.get(card.sticker or "")
+    name = tongue(PANDEMIC.full_name(state, "card", id))
+    text = tongue.maybe(design and design.text)
+    return CardFace(id, name, text, card.kind, card.city, card.colours, card.event, card.sticker)
+
+
+def perk_face(state: State, id: str, tongue: Tongue) -> Described:
+    return Described(id, tongue(state.perks[id].name), tongue.maybe(state.perks[id].text))
+
+
+def board(frame: Frame[State, object], tongue: Tongue) -> Board:
+    state = frame.state
+    in_full = state.detail == "actions"
+
+    def faces(cards: tuple[str, ...]) -> list[CardFace]:
+        return [card_face(state, id, tongue) for id in cards]
+
+    step = state.agenda[0] if state.agenda else None
+    options = step.choice.options if isinstance(step, TeamChoice) else ()
+    return Board(
+        position=frame.position,
+        label=state.game,
+        title=tongue(game_name(state.game)) if state.game else None,
+        month=state.month,
+        phase=phase(state),
+        detail=state.detail,
+        unrecorded=None if in_full else tongue(say(f"unrecorded.{state.detail}")),
+        result=state.verdict.result if state.verdict else None,
+        turn=state.turn,
+        active=state.active if state.turn and in_full else None,
+        actions_left=state.actions_left,
+        stockpile=state.stockpile,
+        reserve=state.reserve,
+        incidents=state.incidents,
+        incident_limit=state.figures.incident_limit,
+        infection_rate=state.infection_rate,
+        infection_rates=state.figures.infection_rates,
+        rate_space=state.rate_space,
+        quiet_nights=state.quiet_nights,
+        units=state.units,
+        places=[_location(state, id, tongue) for id in sorted(state.places)],
+        links=[Line(link.a, link.b, link.by) for link in state.links],
+        routes=[Line(route.a, route.b, route.by) for route in open_routes(state)],
+        players=[_pawn(state, id, tongue) for id in state.players if in_full],
+        player_deck=cards_left(state),
+        epidemics_left=sum(pile.epidemics for pile in state.piles),
+        player_discard=faces(state.player_discard),
+        infection_deck=len(state.infection_deck),
+        infection_discard=faces(state.infection_discard),
+        game_end=faces(state.game_end),
+        store=faces(tuple(state.store)),
+        objectives=[_goal(state, goal, tongue) for goal in objectives_in_play(state)],
+        objectives_needed=objectives_needed(state),
+        counters=[
+            Amount(id, tongue(counter.name), state.counts.get(id, 0))
+            for id, counter in sorted(state.counters.items())
+        ],
+        options=[Described(one.id, tongue(one.name), tongue.maybe(one.text)) for one in options],
+    )
+
+
+def _site(site: Site) -> SiteMark:
+    return SiteMark(site.package, site.cards, site.colour, site.different, site.needs_centre)
+
+
+def _location(state: State, id: str, tongue: Tongue) -> Location:
+    place = state.places[id]
+    latitude, longitude = coordinates(place.at) or (0, 0)
+    pieces = state.pieces_at(id)
+    return Location(
+        id=id,
+        name=tongue(place.name),
+        colour=place.colour,
+        latitude=latitude,
+        longitude=longitude,
+        population=place.population,
+        port=place.port,
+        on_grid=id in state.chart.grid,
+        forsaken=state.is_forsaken(id),
+        supplies=state.supplies.get(id, 0),
+        plague=state.plague.get(id, 0),
+        centre=id in state.centres,
+        exposes=danger(state, id) is not None,
+        pieces=[Amount(one.id, tongue(one.name), state.placed[one.id][id]) for one in pieces],
+        sites=[_site(s) for s in state.sites if s.place == id and s.package not in state.packages],
+    )
+
+
+def _pawn(state: State, id: str, tongue: Tongue) -> Pawn:
+    player = state.players[id]
+    return Pawn(
+        id=id,
+        name=tongue(PANDEMIC.name(state, "player", id)),
+        character=player.character,
+        at=player.at,
+        carried=player.carried,
+        hand=[card_face(state, card, tongue) for card in player.hand],
+        hand_limit=hand_limit(state, id),
+        perks=[perk_face(state, perk, tongue) for perk in perks_of(state, id)],
+    )
+
+
+def _goal(state: State, objective: Objective, tongue: Tongue) -> Goal:
+    tracks = [
+        Track(
+            one.count,
+            one.place,
+            one.colour,
+            measure(state, one),
+            1 if one.at_least is None and one.at_most is None else one.at_least,
+            one.at_most,
+        )
+        for one in objective.goal
+    ]
+    name, text = tongue(objective.name), tongue.maybe(objective.text)
+    return Goal(
+        objective.id, name, text, objective.mandatory, objective.id in state.completed, tracks
+    )

@@ -1,0 +1,198 @@
+# Events as a player would tell them. One with no wording here is passed over.
+
+event =
+    .place_revealed = { $place } is on the map.
+    .place_renamed = A location was named { $name }.
+    .place_removed = { $place } is gone for good.
+    .linked = { $a } and { $b } were linked by { $by ->
+        [sea] sea
+       *[other] land
+    }.
+    .unlinked = The link between { $a } and { $b } was lost.
+    .city_joined = { $place } joined the grid.
+    .site_marked = { $place } became a recon site.
+    .population_changed = The population of { $place } went to { $to } ({ $why }).
+    .perk_added = { $perk } became available.
+    .event_added = New event: { $event }.
+    .action_added = New action: { $action }.
+    .action_retired = { $action } is no longer possible.
+    .action_banned = { $action } is { $banned ->
+        [yes] now forbidden
+       *[other] allowed again
+    }.
+    .objective_added = New objective: { $objective }.
+    .objective_retired = An objective was put away: { $objective }.
+    .piece_added = New piece: { $piece }.
+    .counted = { $counter } stands at { $to }.
+    .trigger_armed = Now in force: { $trigger }.
+    .trigger_fired = { $trigger } took effect.
+    .rule_switched = { $on ->
+        [yes] New rule
+       *[other] No longer a rule
+    }: { $rule }.
+    .figure_changed = { $figure }.
+    .campaign_joined = The table joined before { $game }.
+    .game_started = { $game } began, with { $players } players.
+    .objective_completed = Objective met: { $objective }.
+    .game_ended = The game was { $result ->
+        [won] won
+       *[other] lost
+    }: { $why }.
+    .prologue_forgotten = The prologue leaves no trace.
+    .units_granted = The grid yielded { $units } production units.
+    .rationing_changed = Rationing went to { $to }.
+    .calendar_turned = Next: { $game }.
+    .legacy_card_read = Legacy card: { $name }.
+    .package_opened = Package { $number } was { $forced ->
+        [yes] forced open
+       *[other] opened
+    }{ $name ->
+        [none] .
+       *[other] : { $name }.
+    }
+    .package_named = { $name ->
+        [none] Package { $number } got a note.
+       *[other] Package { $number } is called { $name }.
+    }
+    .story_told = { $name }: { $text }
+    .option_picked = The team chose: { $name }.
+    .score_added = { $term } will count in the final score.
+    .campaign_scored = The campaign ended with { $score } points.
+    .ending_read = The ending: { $name }.
+    .applied = By hand ({ $reason }):
+    .stockpile_filled = The stockpile held { $cubes } { $cubes ->
+        [one] cube
+       *[other] cubes
+    }.
+    .stockpile_changed = The stockpile changed by { $by }.
+    .supplies_placed = { $place } got { $cubes } { $cubes ->
+        [one] supply
+       *[other] supplies
+    }.
+    .supplies_lost = { $place } lost { $cubes } { $cubes ->
+        [one] supply
+       *[other] supplies
+    }.
+    .supplies_made = { $player } { $cause ->
+        [make_supplies] made
+       *[other] got
+    } { $cubes } { $cubes ->
+        [one] supply
+       *[other] supplies
+    }.
+    .supplies_spent = { $player } gave up { $cubes } { $cubes ->
+        [one] supply
+       *[other] supplies
+    }.
+    .supplies_delivered = { $player } delivered { $cubes } { $cubes ->
+        [one] supply
+       *[other] supplies
+    } to { $place }.
+    .supplies_picked_up = { $player } picked up { $cubes } { $cubes ->
+        [one] supply
+       *[other] supplies
+    } at { $place }.
+    .supplies_transferred = { $giver } gave { $taker } { $cubes } { $cubes ->
+        [one] supply
+       *[other] supplies
+    }.
+    .supplies_held = { $place } was well stocked and lost nothing.
+    .plague_placed = Plague reached { $place }.
+    .plague_removed = { $place } was rid of { $cubes } plague { $cubes ->
+        [one] cube
+       *[other] cubes
+    }.
+    .broke_out = Outbreak in { $place }!
+    .incidents_changed = Incidents stand at { $to }.
+    .rate_moved = The infection rate marker moved on to a { $rate }.
+    .centre_built = { $place } got a supply centre.
+    .centre_removed = { $place } lost its supply centre.
+    .pieces_changed = { $cause ->
+        [shield] { $piece } took the hit at { $place }.
+       *[other] { $piece } at { $place }: { $change }.
+    }
+    .board_recorded = The table noted plague at { $plague_count } and centres at { $centres_count } locations.
+    .cards_added = New { $infects ->
+        [yes] infection
+       *[other] player
+    } cards: { $cards_count } of { $name }.
+    .card_moved = The card { $card } is now { $where }.
+    .card_destroyed = A card was destroyed: { $card }.
+    .sticker_placed = A { $card } card got { $sticker }.
+    .card_marked = The Produce Supplies card has { $marks } of { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    } marked.
+    .card_recoloured = A card changed colour: { $card }.
+    .card_drawn = { $player } { $cause ->
+        [deal] was dealt
+       *[other] drew
+    } { $card }.
+    .epidemic_drawn = { $resolved ->
+        [yes] An Epidemic was drawn!
+       *[other] An Epidemic was discarded unresolved.
+    }
+    .cards_discarded = { $player } { $cause ->
+        [build] paid
+        [recon] paid
+        [charter] paid
+       *[other] discarded
+    } { $cards }.
+    .card_passed = { $giver } gave { $card } to { $taker }.
+    .event_played = { $player } played { $card }.
+    .infection_drawn = { $cause ->
+        [epidemic] Epidemic
+       *[other] Infection
+    }: { $card }.
+    .discards_shuffled = { $count ->
+        [one] The infection discard went
+       *[other] The { $count } infection discards were shuffled
+    } back on top of the deck.
+    .character_created = { $character } joined the team.
+    .pawn_placed = Player { $seat } { $character ->
+        [none] put a haven worker at { $place }
+       *[other] took { $character }, at { $place }
+    }.
+    .pawn_moved = { $player } { $cause ->
+        [drive] drove
+        [free_drive] drove
+        [sail] sailed
+        [charter] chartered a boat
+        [run] ran
+        [convoy] came along
+       *[other] went
+    } to { $to }.
+    .pawn_removed = The pawn of player { $seat } left the map.
+    .exposed = { $player } was exposed at { $place }.
+    .box_scratched = Box { $box } of { $character } showed { $face ->
+        [blank] nothing
+        [scar] a scar
+       *[other] the skull
+    }.
+    .perk_gained = { $character } gained { $perk }{ $over ->
+        [none] .
+       *[other] , which covers { $over }.
+    }
+    .character_died = { $character } { $place ->
+        [none] was lost
+       *[other] died at { $place }
+    }.
+    .turn_started = Turn { $turn }{ $player ->
+        [none] .
+       *[other] : { $player }.
+    }
+    .actions_changed = { $to ->
+        [0] No actions are
+        [one] 1 action is
+       *[other] { $to } actions are
+    } left this turn.
+    .action_taken = { $player ->
+        [none] The team bought { $action }.
+       *[other] { $player } used { $action }.
+    }
+    .recon_made = { $player } explored from { $place }.
+    .infection_skipped = The night was quiet: no city was infected.
+    .epidemic_struck = Epidemic: { $place } lost its { $cubes } { $cubes ->
+        [one] supply
+       *[other] supplies
+    }.

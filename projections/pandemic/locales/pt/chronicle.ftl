@@ -1,0 +1,194 @@
+event =
+    .place_revealed = { $place } está no mapa.
+    .place_renamed = Um local recebeu o nome de { $name }.
+    .place_removed = { $place } se foi para sempre.
+    .linked = { $a } e { $b } foram ligados por { $by ->
+        [sea] mar
+       *[other] terra
+    }.
+    .unlinked = A ligação entre { $a } e { $b } se perdeu.
+    .city_joined = { $place } entrou na rede.
+    .site_marked = { $place } virou um ponto de Recon.
+    .population_changed = A população de { $place } foi para { $to } ({ $why }).
+    .perk_added = { $perk } ficou disponível.
+    .event_added = Novo Evento: { $event }.
+    .action_added = Nova ação: { $action }.
+    .action_retired = { $action } deixou de ser possível.
+    .action_banned = { $action } { $banned ->
+        [yes] agora é proibido
+       *[other] voltou a ser permitido
+    }.
+    .objective_added = Novo objetivo: { $objective }.
+    .objective_retired = Um objetivo foi guardado: { $objective }.
+    .piece_added = Nova peça: { $piece }.
+    .counted = { $counter } está em { $to }.
+    .trigger_armed = Passa a valer: { $trigger }.
+    .trigger_fired = { $trigger } fez efeito.
+    .rule_switched = { $on ->
+        [yes] Nova regra
+       *[other] Deixou de valer
+    }: { $rule }.
+    .figure_changed = { $figure }.
+    .campaign_joined = A mesa entrou antes de { $game }.
+    .game_started = Começou: { $game }, com { $players } jogadores.
+    .objective_completed = Objetivo cumprido: { $objective }.
+    .game_ended = { $result ->
+        [won] Vitória
+       *[other] Derrota
+    }: { $why }.
+    .prologue_forgotten = O prólogo não deixa marcas.
+    .units_granted = A rede rendeu { $units } Unidades de Produção.
+    .rationing_changed = O racionamento foi para { $to }.
+    .calendar_turned = A seguir: { $game }.
+    .legacy_card_read = Carta Legacy: { $name }.
+    .package_opened = O pacote { $number } foi { $forced ->
+        [yes] aberto à força
+       *[other] aberto
+    }{ $name ->
+        [none] .
+       *[other] : { $name }.
+    }
+    .package_named = { $name ->
+        [none] O pacote { $number } ganhou uma nota.
+       *[other] O pacote { $number } se chama { $name }.
+    }
+    .story_told = { $name }: { $text }
+    .option_picked = A equipe escolheu: { $name }.
+    .score_added = { $term } contará na pontuação final.
+    .campaign_scored = A campanha terminou com { $score } pontos.
+    .ending_read = O final: { $name }.
+    .applied = À mão ({ $reason }):
+    .stockpile_filled = O estoque tinha { $cubes } { $cubes ->
+        [one] cubo
+       *[other] cubos
+    }.
+    .stockpile_changed = O estoque mudou em { $by }.
+    .supplies_placed = { $place } recebeu { $cubes } { $cubes ->
+        [one] suprimento
+       *[other] suprimentos
+    }.
+    .supplies_lost = { $place } perdeu { $cubes } { $cubes ->
+        [one] suprimento
+       *[other] suprimentos
+    }.
+    .supplies_made = { $player } { $cause ->
+        [make_supplies] preparou
+       *[other] recebeu
+    } { $cubes } { $cubes ->
+        [one] suprimento
+       *[other] suprimentos
+    }.
+    .supplies_spent = { $player } devolveu { $cubes } { $cubes ->
+        [one] suprimento
+       *[other] suprimentos
+    }.
+    .supplies_delivered = { $player } entregou { $cubes } { $cubes ->
+        [one] suprimento
+       *[other] suprimentos
+    } em { $place }.
+    .supplies_picked_up = { $player } coletou { $cubes } { $cubes ->
+        [one] suprimento
+       *[other] suprimentos
+    } em { $place }.
+    .supplies_transferred = { $giver } deu { $cubes } { $cubes ->
+        [one] suprimento
+       *[other] suprimentos
+    } a { $taker }.
+    .supplies_held = { $place } tinha boas reservas e não perdeu nada.
+    .plague_placed = A praga chegou a { $place }.
+    .plague_removed = { $place } se livrou de { $cubes } { $cubes ->
+        [one] cubo
+       *[other] cubos
+    } da praga.
+    .broke_out = Surto em { $place }!
+    .incidents_changed = Os incidentes estão em { $to }.
+    .rate_moved = O marcador de velocidade de infecção foi para um { $rate }.
+    .centre_built = { $place } ganhou um centro de suprimentos.
+    .centre_removed = { $place } perdeu o centro de suprimentos.
+    .pieces_changed = { $cause ->
+        [shield] { $piece } absorveu o golpe em { $place }.
+       *[other] { $piece } em { $place }: { $change }.
+    }
+    .board_recorded = A mesa anotou praga em { $plague_count } locais e centros em { $centres_count }.
+    .cards_added = Novas cartas de { $infects ->
+        [yes] Infecção
+       *[other] Jogo
+    }: { $cards_count } de { $name }.
+    .card_moved = A carta { $card } agora está { $where }.
+    .card_destroyed = Uma carta foi destruída: { $card }.
+    .sticker_placed = Uma carta { $card } ganhou { $sticker }.
+    .card_marked = A carta de Produzir Suprimentos tem { $marks } de { $boxes } { $boxes ->
+        [one] espaço riscado
+       *[other] espaços riscados
+    }.
+    .card_recoloured = Uma carta mudou de cor: { $card }.
+    .card_drawn = { $player } { $cause ->
+        [deal] recebeu
+       *[other] comprou
+    } { $card }.
+    .epidemic_drawn = { $resolved ->
+        [yes] Saiu uma Epidemia!
+       *[other] Uma Epidemia foi descartada sem ser resolvida.
+    }
+    .cards_discarded = { $player } { $cause ->
+        [build] pagou
+        [recon] pagou
+        [charter] pagou
+       *[other] descartou
+    } { $cards }.
+    .card_passed = { $giver } deu { $card } a { $taker }.
+    .event_played = { $player } jogou { $card }.
+    .infection_drawn = { $cause ->
+        [epidemic] Epidemia
+       *[other] Infecção
+    }: { $card }.
+    .discards_shuffled = { $count ->
+        [one] A carta de Infecção descartada voltou
+       *[other] As { $count } cartas de Infecção descartadas voltaram embaralhadas
+    } ao topo do baralho.
+    .character_created = { $character } entrou para a equipe.
+    .pawn_placed = O jogador { $seat } { $character ->
+        [none] pôs um trabalhador de santuário em { $place }
+       *[other] escolheu { $character }, em { $place }
+    }.
+    .pawn_moved = { $player } { $cause ->
+        [sail] velejou até
+        [charter] fretou um barco até
+        [run] correu até
+        [convoy] foi junto para
+       *[other] foi para
+    } { $to }.
+    .pawn_removed = O peão do jogador { $seat } saiu do mapa.
+    .exposed = { $player } sofreu exposição em { $place }.
+    .box_scratched = O espaço { $box } de { $character } { $face ->
+        [blank] estava em branco
+        [scar] mostrou uma cicatriz
+       *[other] mostrou a caveira
+    }.
+    .perk_gained = { $character } ganhou { $perk }{ $over ->
+        [none] .
+       *[other] , que cobre { $over }.
+    }
+    .character_died = { $character } { $place ->
+        [none] se foi
+       *[other] morreu em { $place }
+    }.
+    .turn_started = Turno { $turn }{ $player ->
+        [none] .
+       *[other] : { $player }.
+    }
+    .actions_changed = { $to ->
+        [0] Não restam ações
+        [one] Resta 1 ação
+       *[other] Restam { $to } ações
+    } neste turno.
+    .action_taken = { $player ->
+        [none] A equipe comprou { $action }.
+       *[other] { $player } usou { $action }.
+    }
+    .recon_made = { $player } fez Recon a partir de { $place }.
+    .infection_skipped = A noite foi tranquila: nenhuma cidade foi infectada.
+    .epidemic_struck = Epidemia: { $place } perdeu { $cubes } { $cubes ->
+        [one] suprimento
+       *[other] suprimentos
+    }.
