@@ -1,0 +1,1 @@
+"""The facts of a campaign, a file for each part of the table."""

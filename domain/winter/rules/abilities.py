@@ -1,0 +1,86 @@
+"""Abilities: those that the player uses, and those that react by themselves."""
+
+from functools import partial
+
+from domain.core.rulebook import Offers
+from domain.core.words import Refusal, refuse
+from domain.winter.cards import Ability
+from domain.winter.commands import UseAbility
+from domain.winter.effects import Option
+from domain.winter.events.turn import AbilityUsed, DieUsed
+from domain.winter.reckoning import abilities, scope_of
+from domain.winter.rules.actions import check_in_play
+from domain.winter.rules.book import ACTION, RULES, Table, do, happen
+from domain.winter.rules.dice import check_die, with_a_die
+from domain.winter.rules.options import barred
+from domain.winter.rules.resolving import can_do
+from domain.winter.state import State
+from domain.winter.steps import Cause, React, Scope, Turn
+
+
+def _held(state: State, id: str, survivor: str | None) -> Ability | None:
+    found = (a for a, holder in abilities(state) if a.id == id and holder in (None, survivor))
+    return next(found, None)
+
+
+def _check_ready(state: State, ability: Ability, scope: Scope) -> Refusal | None:
+    if ability.id in state.spent:
+        return refuse("ability.spent", until=state.spent[ability.id])
+    if ability.place and ability.place != scope.place:
+        return refuse("ability.elsewhere", place=state.cards.places[ability.place].name)
+    if refusal := barred(state, Option(None, ability.needs, ability.cost, ability.effects), scope):
+        return refusal
+    if not any(can_do(state, effect, scope) for effect in ability.effects):
+        return refuse("option.no-effect")
+
+
+@RULES.offers
+def offer_abilities(state: State, step: Turn) -> Offers:
+    offered = {(a.id, holder): a for a, holder in abilities(state) if a.after is None}
+    for (id, holder), ability in offered.items():
+        for survivor in [holder] if holder else sorted(state.group):
+            if ability.lowest_face:
+                yield from with_a_die(state, ability.lowest_face, partial(UseAbility, id, survivor))
+            else:
+                yield UseAbility(id, survivor)
+
+
+@RULES.checks(Turn)
+def check_ability(state: State, command: UseAbility) -> Refusal | None:
+    if refusal := check_in_play(state, command.survivor):
+        return refusal
+    ability = _held(state, command.ability, command.survivor)
+    if ability is None:
+        return refuse("ability.not-theirs", survivor=state.cards.survivors[command.survivor].name)
+    if ability.after:
+        return refuse("ability.reacts")
+    if ability.lowest_face is None:
+        if command.die:
+            return refuse("ability.takes-no-die")
+    elif command.die is None:
+        return refuse("ability.needs-die", needs=ability.lowest_face)
+    elif refusal := check_die(state, command.die, ability.lowest_face):
+        return refusal
+    else:
+        state = DieUsed(int(command.die), ACTION).evolve(state)
+    cause = Cause("ability", ability=ability.id)
+    return _check_ready(state, ability, scope_of(state, cause, command.survivor))
+
+
+@RULES.performs
+def use_ability(play: Table, command: UseAbility) -> None:
+    ability = _held(play.state, command.ability, command.survivor)
+    assert ability
+    if command.die:
+        play.emit(DieUsed(int(command.die), ACTION))
+    happen(play, AbilityUsed(ability.id, command.survivor, False, ability.once_per))
+    scope = scope_of(play.state, Cause("ability", ability=ability.id), command.survivor)
+    do(play, ability.cost + ability.effects, scope)
+
+
+@RULES.performs
+def react(play: Table, step: React) -> None:
+    ability = _held(play.state, step.ability, step.holder)
+    if ability and not _check_ready(play.state, ability, step.scope):
+        play.emit(AbilityUsed(ability.id, step.holder, True, ability.once_per))
+        do(play, ability.cost + ability.effects, step.scope)

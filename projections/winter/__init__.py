@@ -1,0 +1,1 @@
+"""Dead of Winter's views and wording."""

@@ -1,0 +1,347 @@
+"""The `board` view: the colony, the locations, the dice and the draws owed."""
+
+from typing import Literal
+
+import msgspec
+
+from domain.core.values import tag
+from domain.core.words import say
+from domain.winter import reckoning, steps
+from domain.winter.corrections import Correction
+from domain.winter.effects import Effect
+from domain.winter.figures import CRISIS_BONUS_MARGIN, OBJECTIVE_PLAYERS
+from domain.winter.ids import ItemType
+from domain.winter.rules.options import on_offer
+from domain.winter.rules.resolving import open_choice
+from domain.winter.state import State
+from domain.winter.variant import options_of
+from projections.language import Tongue
+from projections.lens import Named, View
+from projections.winter.card_views import (
+    CardView,
+    GiftedView,
+    GoalPart,
+    ItemView,
+    OptionView,
+    Painter,
+)
+from projections.winter.prompts import happened
+from projections.winter.wording import either, item_type
+
+
+class EntranceView(msgspec.Struct, frozen=True):
+    """An entrance, and what fills its spaces."""
+
+    number: int
+    spaces: int
+    zombies: int
+    barricades: int
+    traps: int
+
+
+class LocationView(Named, frozen=True):
+    """The colony (number 0) or a location. `seen` holds the items being looked at."""
+
+    number: int
+    survivor_spaces: int
+    survivors: list[str]
+    entrances: list[EntranceView]
+    zombies_due: int
+    noise: int
+    noise_spaces: int
+    deck: int | None
+    seen: list[ItemView]
+
+
+class SurvivorView(GiftedView, frozen=True):
+    """A survivor. `attack` and `search` are the lowest dice that will do, where they stand."""
+
+    influence: int
+    attack: int
+    search: int
+    place: str | None = None
+    leader: bool = False
+    moved: bool = False
+    wounds: int = 0
+    frostbite: int = 0
+    despair: int = 0
+    equipment: list[ItemView] = []
+
+
+class ObjectiveView(GiftedView, frozen=True):
+    """The main objective, with its tokens and cards. With no `goal`, the table judges it."""
+
+    goal: list[GoalPart]
+    achieved: bool
+    progress: int
+    cards: list[Named]
+
+
+class SecretView(CardView, frozen=True):
+    """The secret objective. With no `goal`, the table judges it."""
+
+    goal: list[GoalPart]
+    achieved: bool
+
+
+class CrisisView(CardView, frozen=True):
+    """The round's crisis. A `score` of `target` averts it, and one of `bonus_at` raises morale."""
+
+    accepts: tuple[ItemType, ...]
+    needs: str
+    failure: str
+    bonus: str | None
+    contributions: list[Named]
+    score: int
+    target: int
+    bonus_at: int
+
+
+class CrossroadsView(CardView, frozen=True):
+    """The crossroads being read, with the outcome of every option."""
+
+    trigger: str
+    triggered: bool
+    subject: Named | None
+    options: list[OptionView]
+
+
+class ImprovementView(GiftedView, frozen=True):
+    """An improvement that is face up or built."""
+
+    built: bool
+    tokens: int
+    advancement: int
+
+
+class UsedDie(msgspec.Struct, frozen=True):
+    """A die in its order of use, and whether it has earned a crossroads."""
+
+    order: int
+    face: int
+    crossroads: bool
+
+
+class DiceView(msgspec.Struct, frozen=True):
+    """The dice. Using die number `next_crossroads` earns the next draw; null if none will."""
+
+    used: list[UsedDie]
+    unused: tuple[int, ...]
+    next_crossroads: int | None
+    crossroads_drawn: int
+    crossroads_owed: int
+
+
+class PendingView(msgspec.Struct, frozen=True):
+    """The step that the game waits at, with the effect and field, or the options, to be settled."""
+
+    step: str
+    effect: Effect | None = None
+    field: str | None = None
+    options: list[OptionView] = []
+
+
+class WinterBoard(View, frozen=True, tag="winter"):
+    """The table. Between games it shows how the last one ended; before the first it is empty."""
+
+    phase: Literal["between-games", "setup", "roll", "turn", "colony", "campaign-won"]
+    pending: PendingView | None
+    game_label: str | None = None
+    result: Literal["won", "lost"] | None = None
+    ending: str | None = None
+    modules: list[Named] = []
+    round: int = 0
+    rounds_left: int = 0
+    morale: int = 0
+    food: int = 0
+    food_due: int = 0
+    starvation: int = 0
+    calm_helpless: int = 0
+    unruly_helpless: int = 0
+    objective: ObjectiveView | None = None
+    secret: SecretView | None = None
+    crisis: CrisisView | None = None
+    crossroads: CrossroadsView | None = None
+    dice: DiceView | None = None
+    places: list[LocationView] = []
+    survivors: list[SurvivorView] = []
+    draft: list[SurvivorView] = []
+    graveyard: list[Named] = []
+    hand: list[ItemView] = []
+    waste: list[Named] = []
+    removed: list[Named] = []
+    improvements: list[ImprovementView] = []
+    in_force: list[str] = []
+    happened: list[str] = []
+
+
+def board(position: int, state: State, tongue: Tongue) -> WinterBoard:
+    paint, verdict = Painter(state, tongue), state.verdict
+    if state.game == 0:
+        return WinterBoard(position, _phase(state), _pending(paint))
+    return WinterBoard(
+        position,
+        _phase(state),
+        _pending(paint),
+        game_label=f"game-{state.game}",
+        result=verdict.result if verdict else None,
+        ending=tongue(say(f"ending.{verdict.reason}")) if verdict else None,
+        modules=paint.all_named("module", state.modules),
+        round=state.round,
+        rounds_left=state.rounds,
+        morale=state.morale,
+        food=state.food,
+        food_due=reckoning.food_due(state),
+        starvation=state.starvation,
+        calm_helpless=state.calm,
+        unruly_helpless=state.unruly,
+        objective=_objective(paint),
+        secret=_secret(paint, state.secret) if state.secret else None,
+        crisis=_crisis(paint, state.crisis) if state.crisis else None,
+        crossroads=_crossroads(paint, state.crossroads) if state.crossroads else None,
+        dice=_dice(state),
+        places=[_location(paint, id) for id in state.cards.board()],
+        survivors=[_survivor(paint, id) for id in sorted(state.group)],
+        draft=[_survivor(paint, id) for id in state.draft],
+        graveyard=paint.all_named("survivor", state.graveyard),
+        hand=paint.items(sorted(state.hand)),
+        waste=paint.all_named("item", reversed(state.waste)),
+        removed=paint.all_named("item", state.removed),
+        improvements=[_improvement(paint, id) for id in (*state.built, *sorted(state.projects))],
+        in_force=[paint.sentence(paint.words.effect(grant)) for grant in state.grants],
+        happened=[paint.sentence(words) for words in happened(state)],
+    )
+
+
+def _phase(
+    state: State,
+) -> Literal["between-games", "setup", "roll", "turn", "colony", "campaign-won"]:
+    owed = {type(step) for step in state.agenda}
+    if not state.playing:
+        return "between-games" if owed else "campaign-won"
+    if state.round == 0:
+        return "setup"
+    return "roll" if steps.BeginTurn in owed else "turn" if steps.Turn in owed else "colony"
+
+
+def _pending(paint: Painter) -> PendingView | None:
+    state = paint.state
+    match step := next(iter(state.agenda), None):
+        case None:
+            return None
+        case steps.Do(effect=effect) if not isinstance(effect, Correction):
+            choice = open_choice(state, step)
+            return PendingView(tag(step), effect, choice.field if choice else None)
+        case steps.TakeOption() | steps.ResolveCrossroads():
+            options = paint.options(on_offer(state, step).values(), step.scope)
+            return PendingView(tag(step), options=options)
+    return PendingView(tag(step))
+
+
+def _location(paint: Painter, id: str) -> LocationView:
+    state = paint.state
+    place, site = state.cards.places[id], state.sites[id]
+    return LocationView(
+        id,
+        paint.tongue(place.name),
+        place.number,
+        place.survivor_spaces,
+        state.at(id),
+        [
+            EntranceView(number, place.entrance_spaces, way.zombies, way.barricades, way.traps)
+            for number, way in state.entrances(id).items()
+        ],
+        reckoning.zombies_due(state, id),
+        site.noise,
+        place.noise_spaces,
+        len(state.decks[id]) if id in state.decks else None,
+        paint.items(site.seen),
+    )
+
+
+def _survivor(paint: Painter, id: str) -> SurvivorView:
+    state = paint.state
+    card, member = state.cards.survivors[id], state.group.get(id)
+    if member is None:
+        return SurvivorView(*paint.gifted(id, card), card.influence, card.attack, card.search)
+    return SurvivorView(
+        *paint.gifted(id, card),
+        card.influence,
+        reckoning.threshold(state, "attack", id),
+        reckoning.threshold(state, "search", id),
+        member.place,
+        state.leader == id,
+        member.moved,
+        member.tokens.count("wound"),
+        member.tokens.count("frostbite"),
+        member.tokens.count("despair"),
+        paint.items(member.equipment),
+    )
+
+
+def _objective(paint: Painter) -> ObjectiveView:
+    state = paint.state
+    card = state.cards.objectives[state.objective]
+    return ObjectiveView(
+        *paint.gifted(card.id, card),
+        list(paint.goal(card.goal, reckoning.objective_scope(state))),
+        "main" in state.achieved,
+        state.progress,
+        paint.all_named("item", state.on_objective),
+    )
+
+
+def _secret(paint: Painter, id: str) -> SecretView:
+    card = paint.state.cards.secrets[id]
+    goal = list(paint.goal(card.goal, reckoning.secret_scope()))
+    return SecretView(*paint.card(id, card), goal, "secret" in paint.state.achieved)
+
+
+def _crisis(paint: Painter, id: str) -> CrisisView:
+    card = paint.state.cards.crises[id]
+    return CrisisView(
+        *paint.card(id, card),
+        card.accepts,
+        paint.sentence(either([item_type(kind) for kind in card.accepts])),
+        paint.sentence(paint.words.effects(card.failure)),
+        paint.sentence(paint.words.effects(card.bonus)) if card.bonus else None,
+        paint.all_named("item", paint.state.contributions),
+        reckoning.crisis_score(paint.state),
+        OBJECTIVE_PLAYERS,
+        OBJECTIVE_PLAYERS + CRISIS_BONUS_MARGIN,
+    )
+
+
+def _crossroads(paint: Painter, id: str) -> CrossroadsView:
+    state = paint.state
+    card = state.cards.crossroads[id]
+    scopes = (step.scope for step in state.agenda if isinstance(step, steps.ResolveCrossroads))
+    scope = next(scopes, None)
+    return CrossroadsView(
+        *paint.card(id, card),
+        paint.sentence(paint.words.trigger(card)),
+        not any(isinstance(step, steps.ReadTrigger) for step in state.agenda),
+        paint.named("survivor", scope.survivor) if scope and scope.survivor else None,
+        paint.options(options_of(card), scope),
+    )
+
+
+def _improvement(paint: Painter, id: str) -> ImprovementView:
+    card, tokens = paint.state.cards.improvements[id], paint.state.projects.get(id)
+    return ImprovementView(*paint.gifted(id, card), tokens is None, tokens or 0, card.advancement)
+
+
+def _dice(state: State) -> DiceView:
+    used, total = len(state.used), len(state.used) + len(state.unused)
+    earned = max(state.earned, reckoning.draws_earned(used, len(state.unused)))
+    following = 2 * (earned + 1)
+    return DiceView(
+        [
+            UsedDie(order, face, order % 2 == 0 and order <= 2 * earned)
+            for order, face in enumerate(state.used, 1)
+        ],
+        state.unused,
+        following if following < total else None,
+        state.drawn,
+        earned - state.drawn,
+    )

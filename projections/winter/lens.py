@@ -1,0 +1,109 @@
+"""Dead of Winter, as the shared projections see it."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from domain.core.frame import Frame
+from domain.core.refs import marks, nested
+from domain.core.values import Command, Event
+from domain.core.words import Message, say
+from domain.winter.effects import Manual
+from domain.winter.game import WINTER
+from domain.winter.ids import COLONY
+from domain.winter.state import SHELVES, State
+from domain.winter.steps import Cause
+from projections.language import Tongue
+from projections.lens import Aspect, Lens, View, ViewName
+from projections.winter import chronicle, prompts
+from projections.winter.aspects import aspects
+from projections.winter.board import WinterBoard, board
+from projections.winter.legacy import WinterLegacy, legacy
+from projections.winter.odds import WinterOdds, winter_odds
+from projections.winter.population import WinterPopulation, population
+from projections.winter.wording import Wording
+
+PREPOSITIONS = {"place": "at", "origin": "from", "to": "to"}
+
+
+class WinterLens(Lens[State]):
+    game = WINTER
+    catalogue = Path(__file__).parent / "locales"
+    views = {
+        "board": WinterBoard,
+        "population": WinterPopulation,
+        "legacy": WinterLegacy,
+        "odds": WinterOdds,
+    }
+
+    def view(self, name: ViewName, frame: Frame[State, Any], tongue: Tongue) -> View:
+        match name:
+            case "board":
+                return board(frame.position, frame.state, tongue)
+            case "population":
+                return population(frame, tongue)
+            case "legacy":
+                return legacy(frame, tongue)
+            case "odds":
+                return winter_odds(frame.position, frame.state, tongue)
+
+    def prompt(self, state: State) -> Message:
+        return prompts.prompt(state)
+
+    def group(self, command: Command) -> str:
+        return prompts.GROUPS.get(type(command), "choice")
+
+    def game_name(self, label: str) -> Message:
+        return say("game.numbered", number=label.removeprefix("game-"))
+
+    def aspects(self, state: State) -> Iterable[Aspect]:
+        return aspects(state)
+
+    def table_only(self, state: State) -> Iterator[Message]:
+        for kind in SHELVES:
+            cards = [card for _, card in sorted(state.cards.shelf(kind).items())]
+            if blanks := sum(getattr(card, "blank", False) for card in cards):
+                yield say("table-only.blanks", kind=kind, n=blanks)
+            for card in cards:
+                if not getattr(card, "blank", False) and _needs_the_table(card):
+                    yield say("table-only.card", card=card.name)
+
+    def label(self, state: State, command: Command) -> Message:
+        words = super().label(state, command)
+        return Message(words.key, words.args | prompts.label_details(state, command))
+
+    def tell(self, before: State, event: Event[State], after: State) -> Message | None:
+        words = None if chronicle.goes_without_saying(event) else super().tell(before, event, after)
+        if words is None:
+            return None
+        told = Message(words.key, words.args | chronicle.details(before, event, after))
+        return chronicle.with_cause(after, event, told)
+
+    def arguments(self, state: State, what: msgspec.Struct) -> dict[str, Any]:
+        """Also `at`, `from` and `to` for places, `n` and `less` for a change, and the `rule`."""
+        words = Wording(state)
+        args = {
+            field: value
+            for field, value in super().arguments(state, what).items()
+            if not hasattr(getattr(what, field, None), "__struct_fields__")
+        }
+        for field, mark in marks(type(what)).items():
+            held = getattr(what, field)
+            if mark and mark.kind == "place" and held:
+                args[PREPOSITIONS[field]] = words.place(PREPOSITIONS[field], held)
+                args["colony"] = getattr(what, "place", None) == COLONY
+            elif isinstance(held, Cause):
+                args["rule"] = held.rule
+            elif field == "by":
+                args |= {"n": abs(held), "less": held < 0}
+        return args
+
+
+def _needs_the_table(card: msgspec.Struct) -> bool:
+    unjudged = getattr(card, "asked", False) or getattr(card, "goal", True) is None
+    return unjudged or any(isinstance(part, Manual) for _, part in nested(card))
+
+
+WINTER_LENS = WinterLens()

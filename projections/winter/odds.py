@@ -1,0 +1,116 @@
+"""The `odds` view: the next roll, exposure, searches and overruns."""
+
+from typing import get_args
+
+import msgspec
+
+from domain.winter import odds as exact
+from domain.winter.figures import PLAYER_DICE, SURVIVORS_KEPT
+from domain.winter.ids import COLONY, ItemType
+from domain.winter.state import State
+from projections.language import Tongue
+from projections.lens import Named, Odds, View, odds
+from projections.winter.card_views import Painter
+from projections.winter.wording import item_type
+
+
+class FaceOdds(msgspec.Struct, frozen=True):
+    """That one action die ends on a face, and that some die of the next roll reaches it."""
+
+    face: int
+    one_die: Odds
+    some_die_at_least: Odds
+
+
+class ExposureOdds(Named, frozen=True):
+    """What one exposure roll does to a survivor: nothing, a token that they survive, or death."""
+
+    unharmed: Odds
+    wounded: Odds
+    killed: Odds
+
+
+class ItemOdds(Named, frozen=True):
+    """That the top card is this item."""
+
+    chance: Odds
+
+
+class TypeOdds(Named, frozen=True):
+    """That an item of this type is among the next card, the next two, and so on with noise."""
+
+    within: list[Odds]
+
+
+class SearchOdds(Named, frozen=True):
+    """What a search of a location can find."""
+
+    cards: int
+    types: list[TypeOdds]
+    items: list[ItemOdds]
+
+
+class OverrunOdds(Named, frozen=True):
+    """That this colony phase's zombies overrun a place, leaving aside what a crisis may add."""
+
+    zombies: int
+    noise: int
+    occupied: bool
+    chance: Odds
+
+
+class WinterOdds(View, frozen=True, tag="winter"):
+    """Exact chances as the game stands. The next roll has `dice` dice."""
+
+    dice: int
+    faces: list[FaceOdds]
+    exposure: list[ExposureOdds]
+    searches: list[SearchOdds]
+    overruns: list[OverrunOdds]
+
+
+def winter_odds(position: int, state: State, tongue: Tongue) -> WinterOdds:
+    paint = Painter(state, tongue)
+    board = state.cards.board() if state.playing else []
+    group = sorted(state.group) if state.playing else []
+    dice = PLAYER_DICE + (len(group) or SURVIVORS_KEPT)
+    faces = [
+        FaceOdds(face, odds(exact.face_chance(face)), odds(exact.some_die_reaches(face, dice)))
+        for face in range(1, exact.SIDES + 1)
+    ]
+    return WinterOdds(
+        position,
+        dice,
+        faces,
+        [_exposure(paint, survivor) for survivor in group],
+        [_search(paint, place) for place in board[1:]],
+        [_overrun(paint, place) for place in board],
+    )
+
+
+def _exposure(paint: Painter, id: str) -> ExposureOdds:
+    wounded, killed = exact.exposure_chances(paint.state, id)
+    name = paint.named("survivor", id).name
+    return ExposureOdds(id, name, odds(1 - wounded - killed), odds(wounded), odds(killed))
+
+
+def _search(paint: Painter, place: str) -> SearchOdds:
+    state, types = paint.state, []
+    depths = range(1, min(1 + state.noise_room(place), len(state.decks[place])) + 1)
+    for kind in get_args(ItemType):
+        wanted = {id for id, item in state.cards.items.items() if item.item_type == kind}
+        within = [exact.find_chance(state, place, wanted, depth) for depth in depths]
+        if any(within):
+            types.append(TypeOdds(kind, paint.tongue(item_type(kind)), list(map(odds, within))))
+    chances = sorted(exact.top_item_chances(state, place).items(), key=lambda c: (-c[1], c[0]))
+    items = [ItemOdds(id, paint.named("item", id).name, odds(chance)) for id, chance in chances]
+    name = paint.named("place", place).name
+    return SearchOdds(place, name, len(state.decks[place]), types, items)
+
+
+def _overrun(paint: Painter, place: str) -> OverrunOdds:
+    state = paint.state
+    coming, noise = exact.arrivals(state, place)
+    occupied = bool(state.at(place)) or (place == COLONY and state.helpless > 0)
+    name, chance = paint.named("place", place).name, exact.overrun_chance(state, place)
+    return OverrunOdds(place, name, sum(coming), noise, occupied, odds(chance))

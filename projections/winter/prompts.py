@@ -1,0 +1,134 @@
+"""What the game is waiting for, and what each move would do."""
+
+from typing import Any
+
+from domain.core.values import Command
+from domain.core.words import Message, say
+from domain.winter import commands, steps
+from domain.winter.corrections import Correction
+from domain.winter.effects import Expose, Recruit
+from domain.winter.figures import ROLLED_AGAIN_FROM, SURVIVORS_KEPT
+from domain.winter.reckoning import abilities
+from domain.winter.rules.options import on_offer
+from domain.winter.rules.resolving import open_choice
+from domain.winter.state import State
+from domain.winter.steps import Cause, Scope
+from projections.winter.wording import Wording
+
+GROUPS: dict[type[Command], str] = {
+    commands.BeginGame: "setup",
+    commands.KeepSurvivors: "setup",
+    commands.Attack: "attack",
+    commands.Search: "search",
+    commands.Barricade: "barricade",
+    commands.CleanWaste: "colony",
+    commands.Calm: "colony",
+    commands.Attract: "attract",
+    commands.UseAbility: "ability",
+    commands.MoveSurvivor: "move",
+    commands.PlayItem: "item",
+    commands.Equip: "equipment",
+    commands.HandOff: "equipment",
+    commands.Contribute: "crisis",
+    commands.SpendFood: "dice",
+    commands.EndTurn: "turn",
+}
+
+
+def happened(state: State) -> list[Message]:
+    """What happened this turn, and to whom, in order."""
+    words = Wording(state)
+    return [words.happening(each) for each in state.happened if each.what != "turn-began"]
+
+
+def prompt(state: State) -> Message:
+    if not state.agenda:
+        return say("prompt.campaign-won")
+    step, words = state.agenda[0], Wording(state)
+    crossroads = words.name("crossroads", state.crossroads)
+    match step:
+        case steps.NextGame():
+            return say("prompt.next-game")
+        case steps.Deal():
+            return say("prompt.deal", kind=step.kind, n=step.count)
+        case steps.Draft():
+            return say("prompt.draft", n=SURVIVORS_KEPT)
+        case steps.RevealCrisis():
+            return say("prompt.crisis")
+        case steps.RollDice() if len(step.first) < step.count:
+            return say("prompt.roll", n=step.count - len(step.first))
+        case steps.RollDice():
+            high = sum(face >= ROLLED_AGAIN_FROM for face in step.first)
+            return say("prompt.roll-again", n=high - len(step.second))
+        case steps.Turn():
+            return say("prompt.turn", round=state.round, n=len(state.unused))
+        case steps.TurnOver():
+            return say("prompt.items", deck=words.name("deck", step.deck), n=step.count)
+        case steps.Rummage():
+            return say("prompt.rummage", searching=step.survivor is not None)
+        case steps.Unveil():
+            return say("prompt.unveil", deck=words.name("deck", step.place))
+        case steps.Bitten():
+            who = words.name("survivor", step.survivor)
+            return say("prompt.exposure" if step.rolls else "prompt.bite", who=who)
+        case steps.Regroup():
+            return say("prompt.recruit")
+        case steps.TossNoise():
+            return say("prompt.noise", at=words.place("at", step.place))
+        case steps.DrawCrossroads():
+            return say("prompt.crossroads", die=2 * (state.drawn + 1))
+        case steps.ReadTrigger() if state.cards.crossroads[state.crossroads or ""].asked:
+            so_far = happened(state) or say("words.nothing")
+            return say("prompt.trigger", card=crossroads, happened=so_far)
+        case steps.ReadTrigger():
+            return say("prompt.subject", card=crossroads)
+        case steps.ResolveCrossroads() | steps.TakeOption():
+            return say("prompt.option", card=words.cause(step.scope.cause))
+        case steps.AwaitTable():
+            return say("prompt.manual", card=words.cause(step.scope.cause), note=step.effect.note)
+        case steps.CheckObjective():
+            return say("prompt.goal", card=words.name("objective", state.objective))
+        case steps.CheckSecret():
+            return say("prompt.goal", card=words.name("secret", state.secret))
+        case steps.Do():
+            return _for_effect(state, step)
+    return say("prompt.go-on")
+
+
+def _for_effect(state: State, step: steps.Do) -> Message:
+    words, effect = Wording(state, step.scope), step.effect
+    if isinstance(effect, Correction):
+        return say("prompt.go-on")
+    if choice := open_choice(state, step):
+        return say(f"choose.{choice.field}", effect=words.effect(effect))
+    if isinstance(effect, Expose):
+        return say("prompt.exposure", who=words.name("survivor", effect.survivor))
+    if isinstance(effect, Recruit):
+        return say("prompt.recruit")
+    return say("prompt.spare-die", effect=words.effect(effect))
+
+
+def label_details(state: State, command: Command) -> dict[str, Any]:
+    """What a move's label needs beyond the command's own fields."""
+    step = state.agenda[0] if state.agenda else None
+    match command:
+        case commands.ChooseOption() if isinstance(
+            step, steps.TakeOption | steps.ResolveCrossroads
+        ):
+            option = on_offer(state, step)[command.option]
+            return {"text": option.text, "outcome": Wording(state, step.scope).outcome(option)}
+        case commands.PlayItem():
+            option = state.cards.items[command.item].options[command.option - 1]
+            return {"outcome": _as_done_by(state, command.survivor).outcome(option)}
+        case commands.UseAbility():
+            ability = next(a for a, _ in abilities(state) if a.id == command.ability)
+            effects = ability.cost + ability.effects
+            return {"outcome": _as_done_by(state, command.survivor).effects(effects)}
+        case commands.SpendFood():
+            return {"raised": int(command.die) + command.food}
+    return {}
+
+
+def _as_done_by(state: State, survivor: str | None) -> Wording:
+    place = state.group[survivor].place if survivor in state.group else None
+    return Wording(state, Scope(Cause("action"), survivor, place))
