@@ -101,6 +101,7 @@ class Track(msgspec.Struct, frozen=True):
     count: str
     place: str | None
     colour: Colour | None
+    piece: str | None
     now: int
     at_least: int | None
     at_most: int | None
@@ -274,6 +275,7 @@ def _goal(state: State, objective: Objective, tongue: Tongue) -> Goal:
             one.count,
             one.place,
             one.colour,
+            one.piece,
             measure(state, one),
             1 if one.at_least is None and one.at_most is None else one.at_least,
             one.at_most,

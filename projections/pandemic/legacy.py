@@ -9,6 +9,7 @@ from domain.core.frame import Frame, Milestone
 from domain.core.words import say
 from domain.pandemic import names
 from domain.pandemic.content import Character
+from domain.pandemic.effects import ShiftPieces
 from domain.pandemic.events import calendar, cards, characters, world
 from domain.pandemic.ids import Face, Result
 from domain.pandemic.rules.game_end import score_terms
@@ -52,6 +53,18 @@ class OnOffer(Unlocked, frozen=True):
     cost: int
     left: int
     traits: Mapping[str, int]
+
+
+class AddedAction(Unlocked, frozen=True):
+    """An added action or, with `units`, a purchase: its cost, its place and the pieces it moves."""
+
+    actions: int
+    cubes: int
+    cards: int
+    colour: str | None
+    units: int
+    at: str
+    pieces: Mapping[str, int]
 
 
 class ObjectiveRecord(Unlocked, frozen=True):
@@ -110,7 +123,7 @@ class Legacy(View, frozen=True, tag="pandemic"):
     calendar: list[CalendarLine]
     readings: list[Reading]
     rules: list[Unlocked]
-    actions: list[Unlocked]
+    actions: list[AddedAction]
     turning_points: list[Unlocked]
     pieces: list[Unlocked]
     events: list[Unlocked]
@@ -178,7 +191,7 @@ def legacy(frame: Frame[State, Any], tongue: Tongue) -> Legacy:
         calendar=_calendar(annals),
         readings=_readings(annals),
         rules=_rules(annals),
-        actions=annals.unlocked(world.ActionAdded, state.actions),
+        actions=[_added(state, one) for one in annals.unlocked(world.ActionAdded, state.actions)],
         turning_points=annals.unlocked(world.TriggerArmed, state.triggers),
         pieces=annals.unlocked(world.PieceAdded, state.pieces),
         events=annals.unlocked(world.EventAdded, state.events),
@@ -199,6 +212,13 @@ def _on_offer(state: State, one: Unlocked) -> OnOffer:
         {str(k): v for k, v in sorted(perk.traits.items())},
     )
     return OnOffer(one.id, one.name, one.text, one.since, perk.kind, perk.cost, left, traits)
+
+
+def _added(state: State, one: Unlocked) -> AddedAction:
+    action = state.actions[one.id]
+    cost = (action.actions, action.cubes, action.cards, action.colour, action.units)
+    pieces = {shift.piece: shift.by for shift in action.effects if isinstance(shift, ShiftPieces)}
+    return AddedAction(one.id, one.name, one.text, one.since, *cost, action.at, pieces)
 
 
 def _calendar(annals: _Annals) -> list[CalendarLine]:
