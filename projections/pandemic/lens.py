@@ -23,6 +23,7 @@ from projections.lens import Aspect, Lens, View, ViewName
 from projections.pandemic.aspects import aspects
 from projections.pandemic.board import Board, board
 from projections.pandemic.legacy import Legacy, legacy
+from projections.pandemic.odds import Forecast, forecast
 from projections.pandemic.population import Population, population
 from projections.pandemic.wording import game_name, month_name, why
 
@@ -50,7 +51,7 @@ _GROUP_OF = {kind: group for group, kinds in _GROUPS.items() for kind in kinds}
 class PandemicLens(Lens[State]):
     game = PANDEMIC
     catalogue = Path(__file__).parent / "locales"
-    views = {"board": Board, "population": Population, "legacy": Legacy}
+    views = {"board": Board, "population": Population, "legacy": Legacy, "odds": Forecast}
 
     def view(self, name: ViewName, frame: Frame[State, Any], tongue: Tongue) -> View:
         match name:
@@ -58,8 +59,10 @@ class PandemicLens(Lens[State]):
                 return board(frame, tongue)
             case "population":
                 return population(frame, tongue)
-            case _:
+            case "legacy":
                 return legacy(frame, tongue)
+            case "odds":
+                return forecast(frame, tongue)
 
     def game_name(self, label: str) -> Message:
         return game_name(label)
