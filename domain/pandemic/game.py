@@ -37,7 +37,7 @@ class Pandemic(Game[State, Pack]):
     milestones = frozenset(tagged_kinds(Lasting))
     pack_type = Pack
     packs = Path(__file__).parent / "packs"
-    default_packs = {"dealt": "box", "reported": "box"}
+    default_packs = {"dealt": "poste-restante", "reported": "box"}
 
     def rest(self, agenda: tuple[AnyStep, ...]) -> Event[State]:
         return AgendaSet(agenda)

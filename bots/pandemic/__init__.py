@@ -1,0 +1,5 @@
+"""A bot for Pandemic."""
+
+from bots.pandemic.player import PandemicBot
+
+__all__ = ["PandemicBot"]
