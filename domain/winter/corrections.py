@@ -47,6 +47,20 @@ class AnyCard(Content, frozen=True):
         return [(kind, id) for kind, id in fields if id is not None]
 
 
+class AnyBlank(AnyCard, frozen=True):
+    """One card of any kind. Give exactly one field."""
+
+    item: ItemId | None = None
+    objective: ObjectiveId | None = None
+
+
+class NameCard(Content, frozen=True, tag="name_card"):
+    """Give a card the name printed on it, and leave its figures for later."""
+
+    card: AnyBlank
+    name: str
+
+
 class Define(CardSet, frozen=True, tag="define"):
     """Fill in blanks or correct cards, by their ids, or add cards under new ids."""
 
@@ -82,4 +96,4 @@ class Concede(Content, frozen=True, tag="concede"):
     """The game is given up."""
 
 
-Correction: TypeAlias = Define | PutItem | PutCard | Achieve | Credit | Concede
+Correction: TypeAlias = NameCard | Define | PutItem | PutCard | Achieve | Credit | Concede

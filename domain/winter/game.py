@@ -86,8 +86,9 @@ class Winter(Game[State, WinterPack]):
         if id not in state.stock[kind]:
             return refuse("draw.not-in-this-game", card=card.name)
         if kind != "item":
-            under = id in state.piles[kind]
-            return refuse("draw.further-down" if under else "draw.already-out", card=card.name)
+            if id in state.piles[kind]:
+                return refuse("draw.further-down", card=card.name)
+            return refuse("draw.already-out", card=card.name)
         deck = question.source.split("/")[1]
         if id in state.decks[deck]:
             return refuse("draw.further-down", card=card.name)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Container
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
+from typing import NamedTuple
 
 from domain.winter.effects import AddZombies
 from domain.winter.figures import FATAL_TOKENS, ROLLED_AGAIN_FROM
@@ -13,6 +15,14 @@ from domain.winter.state import Entrance, State
 from domain.winter.steps import Do, EndRound, Horde
 
 SIDES = len(FACES)
+
+
+class Bag(NamedTuple):
+    """Shuffled cards: how many, those known not to be wanted, and the unseen random items."""
+
+    size: int
+    duds: int
+    unseen: int
 
 
 def face_chance(face: int) -> Fraction:
@@ -49,25 +59,31 @@ def top_item_chances(state: State, deck: str) -> dict[str, Fraction]:
     return {item: Fraction(copies, len(items)) for item, copies in Counter(items).items()}
 
 
-def find_chance(state: State, deck: str, wanted: Container[str], cards: int) -> Fraction:
-    """That a wanted item is among the top cards of a deck."""
-    # By how many unseen random items they include: that none of the other cards is wanted.
+def find_chances(state: State, deck: str, wanted: Container[str], most: int) -> list[Fraction]:
+    """That a wanted item is among the top card of a deck, the top two, and so on up to `most`."""
+
+    def bag(items: tuple[str, ...]) -> Bag:
+        unseen = items.count(UNSEEN)
+        return Bag(len(items), sum(item not in wanted for item in items) - unseen, unseen)
+
+    layers = tuple(map(bag, state.decks[deck].layers[:most]))
+    pool = bag(tuple(state.decks[RANDOM_ITEMS]))
+    return [_find_chance(layers, pool, cards) for cards in range(1, most + 1)]
+
+
+@lru_cache(maxsize=4096)
+def _find_chance(layers: tuple[Bag, ...], pool: Bag, cards: int) -> Fraction:
+    # By how many unseen random items the cards include: that none of the others is wanted.
     misses = {0: Fraction(1)}
-    for layer in state.decks[deck].layers:
-        taken = min(cards, len(layer))
-        if not taken:
-            break
+    for size, duds, unseen in layers:
+        taken = min(cards, size)
         cards -= taken
-        unseen = layer.count(UNSEEN)
-        duds = sum(item != UNSEEN and item not in wanted for item in layer)
         before, misses = misses, {}
         for here in range(min(unseen, taken) + 1):
-            ways = Fraction(comb(unseen, here) * comb(duds, taken - here), comb(len(layer), taken))
+            ways = Fraction(comb(unseen, here) * comb(duds, taken - here), comb(size, taken))
             for above, chance in before.items():
                 misses[above + here] = misses.get(above + here, Fraction()) + chance * ways
-    pool = tuple(state.decks[RANDOM_ITEMS])
-    duds = sum(item not in wanted for item in pool)
-    missed = (chance * comb(duds, n) / comb(len(pool), n) for n, chance in misses.items())
+    missed = (chance * comb(pool.duds, n) / comb(pool.size, n) for n, chance in misses.items())
     return 1 - sum(missed, Fraction())
 
 

@@ -83,7 +83,7 @@ class Deal(Step, frozen=True, tag="deal"):
     count: int = 1
 
 
-class Draft(Step, frozen=True, tag="draft"):
+class DraftSurvivors(Step, frozen=True, tag="draft"):
     """The player keeps some of the survivors drawn."""
 
 
@@ -235,7 +235,7 @@ AnyStep: TypeAlias = (
     OpenBox
     | NextGame
     | Deal
-    | Draft
+    | DraftSurvivors
     | SetUpObjective
     | BeginRound
     | RevealCrisis

@@ -11,6 +11,7 @@ from domain.core.refs import marks, nested
 from domain.core.values import Command, Event
 from domain.core.words import Message, say
 from domain.winter.effects import Manual
+from domain.winter.events.campaign import AgendaSet
 from domain.winter.game import WINTER
 from domain.winter.ids import COLONY
 from domain.winter.state import SHELVES, State
@@ -80,6 +81,11 @@ class WinterLens(Lens[State]):
             return None
         told = Message(words.key, words.args | chronicle.details(before, event, after))
         return chronicle.with_cause(after, event, told)
+
+    def subjects(self, state: State, what: msgspec.Struct) -> Iterator[str]:
+        """What is only owed has not happened to anything yet."""
+        if not isinstance(what, AgendaSet):
+            yield from super().subjects(state, what)
 
     def arguments(self, state: State, what: msgspec.Struct) -> dict[str, Any]:
         """Also `at`, `from` and `to` for places, `n` and `less` for a change, and the `rule`."""

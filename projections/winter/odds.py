@@ -96,10 +96,10 @@ def _exposure(paint: Painter, id: str) -> ExposureOdds:
 
 def _search(paint: Painter, place: str) -> SearchOdds:
     state, types = paint.state, []
-    depths = range(1, min(1 + state.noise_room(place), len(state.decks[place])) + 1)
+    most = min(1 + state.noise_room(place), len(state.decks[place]))
     for kind in get_args(ItemType):
         wanted = {id for id, item in state.cards.items.items() if item.item_type == kind}
-        within = [exact.find_chance(state, place, wanted, depth) for depth in depths]
+        within = exact.find_chances(state, place, wanted, most)
         if any(within):
             types.append(TypeOdds(kind, paint.tongue(item_type(kind)), list(map(odds, within))))
     chances = sorted(exact.top_item_chances(state, place).items(), key=lambda c: (-c[1], c[0]))

@@ -51,7 +51,7 @@ def prompt(state: State) -> Message:
             return say("prompt.next-game")
         case steps.Deal():
             return say("prompt.deal", kind=step.kind, n=step.count)
-        case steps.Draft():
+        case steps.DraftSurvivors():
             return say("prompt.draft", n=SURVIVORS_KEPT)
         case steps.RevealCrisis():
             return say("prompt.crisis")

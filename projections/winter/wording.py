@@ -38,6 +38,10 @@ class Wording:
         return say(f"place.{preposition}", id=id, name=self.name("place", id))
 
     def cause(self, cause: Cause) -> Name:
+        survivors = self.state.cards.survivors.values() if cause.ability else ()
+        for survivor in survivors:
+            if any(ability.id == cause.ability for ability in survivor.abilities):
+                return say("cause.ability", who=survivor.name)
         for kind in ("item", "ability", "crisis", "crossroads", "objective"):
             if card := self.name(kind, getattr(cause, kind)):
                 return card

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from domain.core.refs import mentions
 from domain.core.values import Step
-from domain.core.words import Refusal, refuse, unknown
+from domain.core.words import Refusal, refuse, unknown, verbatim
 from domain.winter import names
 from domain.winter.cards import CardSet
 from domain.winter.commands import Apply
@@ -18,6 +18,7 @@ from domain.winter.corrections import (
     Correction,
     Credit,
     Define,
+    NameCard,
     PutCard,
     PutItem,
     Spot,
@@ -55,30 +56,51 @@ def check_apply(state: State, command: Apply) -> Refusal | None:
         return refuse("apply.needs-reason")
     if not 1 <= len(command.effects) <= MOST_EFFECTS:
         return refuse("apply.how-many", most=MOST_EFFECTS)
-    for definition in _definitions(command):
-        if refusal := _check_definition(state, definition):
+    for entry in _entries(command):
+        if refusal := _check_entry(state, entry):
             return refusal
-        state = replace(state, cards=state.cards.joined(definition))
+        state = replace(state, cards=state.cards.joined(_entered(state, entry)))
     for mistake in figure_mistakes(command.effects, "effects"):
         return refuse("apply.bad-figure", key=mistake.key, cause=mistake.cause)
-    for mention in mentions(command):
-        if mention.id not in names.ids(state, mention.kind):
-            return unknown(mention.id, names.things(state, mention.kind))
+    if refusal := _check_ids(state, command):
+        return refusal
     for index, effect in enumerate(_deeds(command)):
         if refusal := _check_effect(state, effect, first=index == 0):
             return refusal
 
 
-def _definitions(command: Apply) -> list[Define]:
-    return [effect for effect in command.effects if isinstance(effect, Define)]
+def _entries(command: Apply) -> list[NameCard | Define]:
+    return [effect for effect in command.effects if isinstance(effect, NameCard | Define)]
 
 
 def _deeds(command: Apply) -> list[Effect | Correction]:
-    return [effect for effect in command.effects if not isinstance(effect, Define)]
+    return [effect for effect in command.effects if not isinstance(effect, NameCard | Define)]
 
 
-def _check_definition(state: State, cards: Define) -> Refusal | None:
+def _entered(state: State, entry: NameCard | Define) -> CardSet:
+    if isinstance(entry, Define):
+        return cards_of(entry)
+    [(kind, id)] = entry.card.named()
+    card = replace(state.cards.shelf(kind)[id], name=verbatim(entry.name.strip()))
+    return CardSet(**{SHELVES[kind]: (card,)})
+
+
+def _check_ids(state: State, what: Apply | NameCard) -> Refusal | None:
+    for mention in mentions(what):
+        if mention.id not in names.ids(state, mention.kind):
+            return unknown(mention.id, names.things(state, mention.kind))
+
+
+def _check_entry(state: State, entry: NameCard | Define) -> Refusal | None:
     """The campaign's cards must still make a sound pack, and the board must hold its pieces."""
+    if isinstance(entry, NameCard):
+        if len(entry.card.named()) != 1:
+            return refuse("apply.one-card")
+        if refusal := _check_ids(state, entry):
+            return refusal
+    cards = _entered(state, entry)
+    if cards == CardSet():
+        return refuse("option.no-effect")
     for mistake in all_mistakes(pack_of(state.cards.joined(cards), first=cards)):
         return refuse("apply.bad-card", key=mistake.key, cause=mistake.cause)
     for place in cards.places:
@@ -146,21 +168,20 @@ def _check_put_card(state: State, effect: PutCard) -> Refusal | None:
 
 @RULES.performs
 def apply(play: Table, command: Apply) -> None:
-    """Definitions come first, so that the other effects may name the new cards."""
+    """Cards are entered first, so that the other effects may name the new cards."""
     play.emit(TableRuled(command.reason))
-    for definition in _definitions(command):
-        play.emit(CardsDefined(cards_of(definition), APPLY.cause))
-    if play.state.playing:
-        for definition in _definitions(command):
-            do(play, _left_out(play.state, definition), Scope(Cause("left-out")))
+    for entry in _entries(command):
+        play.emit(CardsDefined(_entered(play.state, entry), APPLY.cause))
+    if play.state.playing and _entries(command):
+        do(play, _left_out(play.state), Scope(Cause("left-out")))
     do(play, _deeds(command), APPLY)
 
 
-def _left_out(state: State, cards: CardSet) -> Iterator[PutCard]:
+def _left_out(state: State) -> Iterator[PutCard]:
     for kind in AnyCard.__struct_fields__:
-        for card in getattr(cards, SHELVES[kind]):
-            if card.id in state.stock[kind] and is_left_out(state.cards.shelf(kind)[card.id]):
-                yield PutCard(AnyCard(**{kind: card.id}), "box")
+        for id in state.stock[kind]:
+            if is_left_out(state.cards.shelf(kind)[id]):
+                yield PutCard(AnyCard(**{kind: id}), "box")
 
 
 def _origin(state: State, effect: PutItem) -> Spot | None:

@@ -22,8 +22,9 @@ HIGHEST = len(FACES)
 def check_die(state: State, die: str, needs: int = 1) -> Refusal | None:
     face = int(die)
     if face not in state.unused:
-        rule = "die.already-used" if face in state.used else "die.not-in-pool"
-        return refuse(rule, die=face, left=len(state.unused), unused=state.unused)
+        if face in state.used:
+            return refuse("die.already-used", die=face, left=len(state.unused), unused=state.unused)
+        return refuse("die.not-in-pool", die=face, left=len(state.unused), unused=state.unused)
     if face < needs:
         return refuse("die.too-low", die=face, needs=needs)
 

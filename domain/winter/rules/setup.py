@@ -25,7 +25,7 @@ from domain.winter.steps import (
     BeginRound,
     Cause,
     Deal,
-    Draft,
+    DraftSurvivors,
     NextGame,
     OpenBox,
     Regroup,
@@ -83,7 +83,7 @@ def begin_game(play: Table, command: BeginGame) -> None:
         TurnOver(STARTING, STARTING_ITEMS, "hand", SETUP),
         Deal("improvement", IMPROVEMENTS_ON_OFFER),
         Deal("survivor", SURVIVORS_DRAWN),
-        Draft(),
+        DraftSurvivors(),
         Regroup(),
         SetUpObjective(),
         BeginRound(),
@@ -130,17 +130,17 @@ def deal(play: Table, step: Deal) -> None:
 
 
 @RULES.waits
-def has_survivors_to_spare(state: State, step: Draft) -> bool:
+def has_survivors_to_spare(state: State, step: DraftSurvivors) -> bool:
     return len(state.draft) > SURVIVORS_KEPT
 
 
 @RULES.offers
-def offer_draft(state: State, step: Draft) -> Offers:
+def offer_draft(state: State, step: DraftSurvivors) -> Offers:
     pick = Pick("survivors", "survivor", state.draft, SURVIVORS_KEPT, SURVIVORS_KEPT)
     yield Move(KeepSurvivors(state.draft[:SURVIVORS_KEPT]), (pick,))
 
 
-@RULES.checks(Draft)
+@RULES.checks(DraftSurvivors)
 def check_keep(state: State, command: KeepSurvivors) -> Refusal | None:
     if not len(command.survivors) == len(set(command.survivors)) == SURVIVORS_KEPT:
         return refuse("draft.how-many", count=SURVIVORS_KEPT)
@@ -150,7 +150,7 @@ def check_keep(state: State, command: KeepSurvivors) -> Refusal | None:
 
 
 @RULES.performs
-def keep(play: Table, what: KeepSurvivors | Draft) -> None:
+def keep(play: Table, what: KeepSurvivors | DraftSurvivors) -> None:
     kept = play.state.draft
     if isinstance(what, KeepSurvivors):
         kept = what.survivors

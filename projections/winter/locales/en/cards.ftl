@@ -238,7 +238,7 @@ trigger =
         [2] { " " }twice
        *[other] { " " }{ $repeats } times
     } this turn
-    .subject = there is a survivor for whom { $condition }
+    .subject = a survivor fits ({ $condition })
     .asked = the table says so
     .table = the table said so
     .unconditional = it always does

@@ -240,7 +240,7 @@ missed =
         [1] had happened only once
        *[other] had happened only { $found } times
     }
-    .subject = nobody fits, as it needs a survivor for whom { $condition }
+    .subject = no survivor fits ({ $condition })
     .already = it has already resolved this turn
     .table = the table said so
 basis =
@@ -284,6 +284,7 @@ cause =
         [frostbite] the cold ({ $cause })
        *[wound] wounds ({ $cause })
     }
+    .ability = { $who }'s ability
     .setup = setup
     .action = an action
     .search = a search

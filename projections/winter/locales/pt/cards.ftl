@@ -254,7 +254,7 @@ trigger =
         [2] { " " }duas vezes
        *[other] { " " }{ $repeats } vezes
     } neste turno
-    .subject = há um sobrevivente para quem { $condition }
+    .subject = um sobrevivente se encaixa ({ $condition })
     .asked = a mesa disser que sim
     .table = a mesa decidiu assim
     .unconditional = ela sempre dispara

@@ -255,7 +255,7 @@ missed =
         [1] só tinha acontecido uma vez
        *[other] só tinha acontecido { $found } vezes
     }
-    .subject = ninguém se encaixa, pois exige um sobrevivente para quem { $condition }
+    .subject = nenhum sobrevivente se encaixa ({ $condition })
     .already = já foi resolvida neste turno
     .table = a mesa decidiu assim
 basis =
@@ -299,6 +299,7 @@ cause =
         [frostbite] frio ({ $cause })
        *[wound] ferimentos ({ $cause })
     }
+    .ability = habilidade de { $who }
     .setup = preparação
     .action = uma ação
     .search = uma exploração
