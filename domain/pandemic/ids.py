@@ -53,3 +53,10 @@ EPIDEMIC = "epidemic"
 # Words that an effect may use in place of an id.
 PLACE_WORDS = ("here", "target", "every-haven", "every-city", "every-centre", "every-plagued")
 PLAYER_WORDS = ("active", "target", "everyone")
+GIVEN = {
+    "place": PLACE_WORDS,
+    "player": (*PLAYER_WORDS, "p1", "p2", "p3", "p4"),
+    "character": PLAYER_WORDS,
+    "card": ("target",),
+}
+"""What content may name, by kind, without anything defining it."""

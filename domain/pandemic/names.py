@@ -49,6 +49,10 @@ def name(state: State, kind: str, id: str) -> Name:
     return found
 
 
+def things(state: State, kind: str) -> list[tuple[str, Name]]:
+    return [(id, name(state, kind, id)) for id in ids(state, kind)]
+
+
 def variant(state: State, kind: str, id: str) -> Name | None:
     card = state.cards.get(id) if kind in _CARD_KINDS else None
     if card is None:

@@ -9,7 +9,7 @@ from domain.core.words import Refused, say
 from domain.pandemic.content import Site
 from domain.pandemic.effects import OpenPackage
 from domain.pandemic.events.world import CampaignFounded
-from domain.pandemic.ids import PLACE_WORDS, PLAYER_WORDS
+from domain.pandemic.ids import GIVEN
 from domain.pandemic.names import WORDS
 from domain.pandemic.pack import Pack
 from domain.pandemic.rules.effects import bound, cannot_happen, enact
@@ -18,16 +18,9 @@ from domain.pandemic.shapes import LARGEST_FIGURE, misshapen
 from domain.pandemic.state import DECEMBER, State
 from domain.pandemic.steps import Scene
 
-_GIVEN = {
-    "place": PLACE_WORDS,
-    "player": (*PLAYER_WORDS, "p1", "p2", "p3", "p4"),
-    "character": PLAYER_WORDS,
-    "card": ("target",),
-}
-
 
 def pack_mistakes(pack: Pack) -> Iterator[Mistake]:
-    found = [*reference_mistakes(pack, _GIVEN), *_figures(pack), *_shapes(pack), *_packages(pack)]
+    found = [*reference_mistakes(pack, GIVEN), *_figures(pack), *_shapes(pack), *_packages(pack)]
     # Laying out a pack with such mistakes would only repeat them.
     yield from found or _layout(pack)
 
@@ -99,10 +92,12 @@ def _packages(pack: Pack) -> Iterator[Mistake]:
             elif not pack.figures.owners_box:
                 yield Mistake(path, say("mistake.no-such-package", number=number))
     reached = _reach(opens, opens[None])
+    # In the owner's box a package may be only a name and a note, which the table opens by hand.
+    has_effects = {one.number: bool(one.effects or one.reward) for one in pack.packages}
     for number, key in keys.items():
         if number in (circle := _reach(at_once, at_once[number])):
             yield Mistake(key, say("mistake.package-circle", numbers=sorted(circle)))
-        elif number not in reached:
+        elif number not in reached and (has_effects[number] or not pack.figures.owners_box):
             yield Mistake(key, say("mistake.package-never-opened", number=number))
 
 

@@ -1,15 +1,18 @@
 """What a table has entered, as a pack for its next campaign."""
 
 from collections import Counter
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from domain.core.packs import FORMAT
+from domain.core.refs import mentions, own_mentions
 from domain.core.words import Text
 from domain.pandemic.effects import AddCards, Ban
+from domain.pandemic.ids import GIVEN
 from domain.pandemic.names import WORDS
-from domain.pandemic.pack import Layout, Pack
+from domain.pandemic.pack import Layout, Pack, Package
 from domain.pandemic.state import State
 
 T = TypeVar("T")
@@ -33,7 +36,7 @@ def as_pack(state: State, layouts: tuple[Layout, ...]) -> Pack:
     ]
     printed = Counter(card.event for card in cards)
     heralds = [(id, copies["herald", id]) for id in sorted(state.pieces)]
-    return Pack(
+    pack = Pack(
         format=FORMAT,
         game="pandemic",
         id="saved",
@@ -61,4 +64,41 @@ def as_pack(state: State, layouts: tuple[Layout, ...]) -> Pack:
             *map(Ban, state.banned),
         ),
         layouts=layouts,
+        packages=tuple(
+            Package(one.number, one.name or _package_name(one.number), one.text)
+            for one in state.package_notes
+        ),
     )
+    while (pruned := _pruned(pack, _known(pack))) != pack:
+        pack = pruned
+    return pack
+
+
+def _package_name(number: int) -> Text:
+    return Text(f"Package {number}", f"Pacote {number}")
+
+
+def _known(pack: Pack) -> set[tuple[str, str]]:
+    given = {(kind, id) for kind, ids in GIVEN.items() for id in ids}
+    return given | {(one.kind, one.id) for one in mentions(pack) if one.defines}
+
+
+def _pruned(value: T, known: set[tuple[str, str]]) -> T:
+    """Without the effects that name what the next campaign lacks, such as a city that was lost."""
+    if not isinstance(value, Struct):
+        return value
+
+    def stands(item: Any) -> bool:
+        if not isinstance(item, Struct):
+            return True
+        conditions = (*getattr(item, "when", ()), *getattr(item, "goal", ()))
+        return all(
+            (one.kind, one.id) in known for one in (*own_mentions(item), *mentions(conditions))
+        )
+
+    lists = {
+        field: tuple(_pruned(item, known) for item in items if stands(item))
+        for field in value.__struct_fields__
+        if isinstance(items := getattr(value, field), tuple)
+    }
+    return replace(value, **lists)

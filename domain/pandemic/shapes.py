@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from domain.core.words import Refusal, refuse
+from domain.core.words import Refusal, Text, refuse
 from domain.pandemic.content import Action, Choose, EventCard, Link, Perk, Place, Route, Rule
 from domain.pandemic.effects import AddCards, CardChoice, Recolour
 
@@ -32,6 +32,8 @@ def misshapen(content: msgspec.Struct) -> Refusal | None:
             if not least <= figure <= LARGEST_FIGURE:
                 return refuse("effect.out-of-range", field=field, least=least, most=LARGEST_FIGURE)
     match content:
+        case Text() if not (content.en.strip() and content.pt.strip()):
+            return refuse("effect.blank-text")
         case Place() if coordinates(content.at) is None:
             return refuse("effect.coordinates")
         case Place(colour=None) if content.city_cards or content.infection_cards:

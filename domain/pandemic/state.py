@@ -83,6 +83,14 @@ class Hold(Value, frozen=True):
     month: int
 
 
+class PackageNote(Value, frozen=True):
+    """What the table calls a package of its own box."""
+
+    number: int
+    name: Text | None
+    text: Text | None
+
+
 class Keepsake(Value, frozen=True):
     """What a prologue may mark, as it was before."""
 
@@ -131,6 +139,7 @@ class State(Value, frozen=True):
     """How many cards have left the legacy deck."""
     hold: Hold | None = None
     packages: tuple[int, ...] = ()
+    package_notes: tuple[PackageNote, ...] = ()
     achieved: tuple[str, ...] = ()
     final_objective: bool = False
     scores: tuple[AddScore, ...] = ()

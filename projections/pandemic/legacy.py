@@ -233,7 +233,7 @@ def _calendar(annals: _Annals) -> list[CalendarLine]:
 
 def _readings(annals: _Annals) -> list[Reading]:
     tongue, readings = annals.tongue, list[Reading]()
-    named = {one.event.number: one.event for one in annals.of(calendar.PackageNamed)}
+    named = {note.number: note for note in annals.state.package_notes}
     for milestone in annals.milestones:
         kind: Any
         event, number = milestone.event, getattr(milestone.event, "number", None)

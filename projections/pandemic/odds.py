@@ -27,8 +27,12 @@ _STAGES: dict[type, tuple[Stage, ...]] = {
     steps.Strike: ("strike",),
     steps.Intensify: ("intensify",),
 }
-MOST_EPIDEMICS = 4
-"""In one draw. Each multiplies the work, and only a house rule draws so many cards."""
+MOST_CARDS, MOST_STICKERS, MOST_CASES = 30, 3, 2_000
+"""Beyond any real box. They keep a house rule from making the sums take minutes."""
+
+
+class _TooManyCases(Exception):
+    pass
 
 
 class CountChance(msgspec.Struct, frozen=True):
@@ -140,28 +144,24 @@ def _owed(state: State) -> _Owed:
 def forecast(frame: Frame[State, Any], tongue: Tongue) -> Forecast:
     state = frame.state
     pending = {type(step) for step in state.agenda}
-    draw, cities, setup, layers = None, [], None, state.infection_deck.layers
-    notes: list[Message] = []
-    if not state.in_play or state.detail == "result" or steps.Prepare in pending:
-        layers = ()
-        if _another_setup(state):
-            layers = (_next_deck(state),)
-            setup = _setup(state, _Decks(state, layers), None, tongue)
-            notes.append(say("odds.next-setup"))
-        else:
-            notes.append(say("odds.over"))
-    else:
-        owed, decks = _owed(state), _Decks(state, layers, state.infection_discard)
-        if steps.Deal in pending:
-            notes.append(say("odds.no-player-deck"))
-            ways = None
-        else:
-            draw, ways = _draw(state, owed)
-        if owed.infect and owed.infect.cause == "setup":
+    shuffled = state.in_play and state.detail != "result" and steps.Prepare not in pending
+    if not shuffled and not _another_setup(state):
+        return Forecast(frame.position, None, [], [], None, [tongue(say("odds.over"))])
+    owed = _owed(state)
+    layers = state.infection_deck.layers if shuffled else (_next_deck(state),)
+    decks = _Decks(state, layers, state.infection_discard if shuffled else ())
+    draw, ways = _draw(state, owed) if shuffled and steps.Deal not in pending else (None, None)
+    notes = list(_caveats(state, owed, draw)) if shuffled else [say("odds.next-setup")]
+    cities, setup = [], None
+    try:
+        if not shuffled:
+            setup = _setup(state, decks, None, tongue)
+        elif owed.infect and owed.infect.cause == "setup":
             setup = _setup(state, decks, owed.infect.left, tongue)
-        elif owed.infect or (ways and max(ways) <= MOST_EPIDEMICS):
-            cities = _cities(state, decks, owed, {0: 1} if owed.infect else ways or {}, tongue)
-        notes += _caveats(state, owed, draw)
+        elif epidemics := {0: 1} if owed.infect else ways:
+            cities = _cities(state, decks, owed, epidemics, tongue)
+    except _TooManyCases:
+        notes.append(say("odds.too-many-cases"))
     if state.in_play and state.detail != "actions":
         notes.append(say(f"odds.only-{state.detail}"))
     shown = [_layer(state, layer, tongue) for layer in layers if layer]
@@ -181,6 +181,8 @@ def _next_deck(state: State) -> tuple[str, ...]:
 
 
 def _caveats(state: State, owed: _Owed, draw: DrawOdds | None) -> Iterator[Message]:
+    if draw is None:
+        yield say("odds.no-player-deck")
     if draw and draw.runs_out:
         yield say("odds.runs-out")
     if draw and not draw.piles_known:
@@ -254,6 +256,13 @@ class _Decks:
                     own[index] = tuple(sorted((*own.get(index, ()), spared_at)))
             self.bags.append(Bag(kinds[False], kinds[True]))
 
+    def afford(self, cards: int, strikes: int = 0) -> None:
+        kinds = {card for own in self.own.values() for bag in own.values() for card in bag}
+        heralds = sum(bag.heralds for bag in self.bags)
+        cases = ((len(kinds) + 1) * (heralds + 1)) ** strikes
+        if cards > MOST_CARDS or len(kinds - {0}) > MOST_STICKERS or cases > MOST_CASES:
+            raise _TooManyCases
+
     def reach(self, plan: Plan) -> set[int]:
         """The bags that a plan can draw from. Cities that differ only elsewhere share odds."""
         *layers, discard, _ = self.bags
@@ -292,6 +301,7 @@ def _cities(state: State, decks: _Decks, owed: _Owed, ways: Ways, tongue: Tongue
         # The marker moves with each Epidemic, and again if that finds the deck empty.
         furthest = state.rate_space + stages.count("increase") + stages.count("strike")
         rates = state.figures.infection_rates[state.rate_space : furthest + 1]
+        decks.afford(max(rates) if cards is None else cards, stages.count("strike"))
         plan = Plan(stages, cards, rates, state.heralded is not None)
         cases.append((plan, decks.reach(plan), weight))
     recorded = state.detail == "actions"
@@ -333,6 +343,7 @@ def _setup(state: State, decks: _Decks, left: int | None, tongue: Tongue) -> Set
     cards = state.figures.setup_infections if left is None else left
     pieces = state.rules.get("setup_pieces")
     hitting = max(0, cards - pieces.amount) if pieces else cards
+    decks.afford(hitting)
     stocking = any(isinstance(step, steps.Stock) for step in state.agenda)
     stocked = left is not None and state.detail == "actions" and not stocking
     heralded = left is not None and state.heralded is not None

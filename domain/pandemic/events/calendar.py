@@ -11,7 +11,7 @@ from domain.core.words import Text
 from domain.pandemic.effects import AddScore
 from domain.pandemic.events.base import Fact, Lasting
 from domain.pandemic.ids import Cause, Detail, ObjectiveId, Result
-from domain.pandemic.state import PROLOGUE, Hold, Keepsake, PastGame, Player, State
+from domain.pandemic.state import PROLOGUE, Hold, Keepsake, PackageNote, PastGame, Player, State
 from domain.pandemic.zones import moved
 
 Reason = Literal["objectives", "incidents", "player_deck", "conceded", "story", "recorded"]
@@ -216,7 +216,10 @@ class PackageNamed(Lasting, frozen=True, tag="pandemic.package_named"):
     text: Text | None
 
     def evolve(self, state: State) -> State:
-        return state
+        notes = {note.number: note for note in state.package_notes}
+        old = notes.get(self.number, self)
+        notes[self.number] = PackageNote(self.number, self.name or old.name, self.text or old.text)
+        return replace(state, package_notes=tuple(notes.values()))
 
 
 class StoryTold(Lasting, frozen=True, tag="pandemic.story_told"):

@@ -98,8 +98,10 @@ def _(effect: EventCard, play: Play, scene: Scene) -> None:
 
 def chosen(state: State, choice: CardChoice) -> list[str]:
     """The cards that a choice stands for. Among copies, plain ones go before improved ones."""
+    # The cards of a city that has left the map are gone with it.
+    known = {None, *state.places}
     if choice.card:
-        return [choice.card]
+        return [choice.card] if state.cards[choice.card].city in known else []
     zones = dict(whereabouts(state))
     wanted = (
         "infection_deck" if choice.zone in ("infection_top", "infection_bottom") else choice.zone
@@ -109,6 +111,7 @@ def chosen(state: State, choice: CardChoice) -> list[str]:
         card
         for card in state.cards.values()
         if card.kind == choice.kind
+        and card.city in known
         and choice.city in (None, card.city)
         and (zones[card.id] == wanted if wanted else zones[card.id] not in ("destroyed", arrived))
         and not (isinstance(choice, PutSticker) and card.sticker)

@@ -44,8 +44,7 @@ def cannot_happen(state: State, effect: Effect) -> Refusal | None:
         if not defines and id not in names.ids(state, kind):
             if kind == "player" and not state.in_play:
                 return refuse("effect.no-game")
-            known = [(other, names.name(state, kind, other)) for other in names.ids(state, kind)]
-            return unknown(id, known)
+            return unknown(id, names.things(state, kind))
     return flaw(effect, state)
 
 

@@ -200,7 +200,7 @@ def summon(play: Play, command: Summon) -> None:
 
 @rules.checks(Act)
 def check_pull(state: State, command: Pull) -> Refusal | None:
-    if refusal := not_granted(state, "pull", 0, limited=True):
+    if refusal := not_granted(state, "pull", 0):
         return refusal
     if state.players[command.pawn].at not in state.chart.neighbours[state.here]:
         return refuse("pull.adjacent-only", player=player_name(state, command.pawn))

@@ -106,10 +106,8 @@ def prepare(play: Play, step: Prepare) -> None:
 
 def _lay_out_blank_objectives(play: Play) -> None:
     """The owner's box has objectives that we do not know: numbered blanks stand in for them."""
-    state, number = play.state, 0
-    while state.figures.owners_box and len(objectives_in_play(play.state)) < objectives_asked(
-        state
-    ):
+    state, number, asked = play.state, 0, objectives_asked(play.state)
+    while state.figures.owners_box and len(objectives_in_play(play.state)) < asked:
         number += 1
         id, word = f"objective-{number}", state.words["objective"]
         if id not in state.objectives and f"objective:{id}" not in state.words:
@@ -155,7 +153,7 @@ def stock(play: Play, command: StockGrid) -> None:
 
 
 def _rationed(state: State) -> tuple[str, ...]:
-    cards = _at_hand(state)
+    cards = (card for card in _at_hand(state) if not _strikes_when_drawn(state, card.id))
     return tuple(card.id for card in cards if card.event and state.events[card.event].rationed)
 
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from domain.core.moves import Distribute, Move, Pick
 from domain.core.play import Interrupted
-from domain.core.refs import nested, respell
+from domain.core.refs import mentions, nested, respell
 from domain.core.rulebook import Offers
 from domain.core.values import Step
-from domain.core.words import Refusal, matching, refuse
+from domain.core.words import Refusal, is_id, matching, refuse, unknown
 from domain.pandemic import names
 from domain.pandemic.commands import Apply, CityNow, Join, RecordResult
 from domain.pandemic.content import Effect
@@ -22,6 +22,7 @@ from domain.pandemic.effects import (
 )
 from domain.pandemic.events.board import BoardRecorded
 from domain.pandemic.events.calendar import Applied, CampaignJoined
+from domain.pandemic.ids import GIVEN
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.effects import bound, cannot_happen, enact, run
 from domain.pandemic.rules.winning import complete, end_game, objectives_in_play
@@ -38,8 +39,9 @@ def _by_name(state: State, effect: Effect) -> Effect:
     """The effect with ids for the names of things that an earlier effect has only just added."""
 
     def spell(kind: str, typed: str) -> str:
-        known = [(id, names.name(state, kind, id)) for id in names.ids(state, kind)]
-        found = [] if typed in names.ids(state, kind) else matching(typed, known)
+        if typed in names.ids(state, kind):
+            return typed
+        found = matching(typed, names.things(state, kind))
         return found[0] if len(found) == 1 else typed
 
     return respell(effect, spell)
@@ -48,14 +50,27 @@ def _by_name(state: State, effect: Effect) -> Effect:
 def _rehearsed(state: State, effects: Iterator[Effect], scene: Scene) -> list[Effect] | Refusal:
     """Try effects one after the other. Gives them with their ids, or why one cannot happen."""
     play, spelled = Play.rehearsal(state), []
-    with suppress(Interrupted):
-        for number, typed in enumerate(effects, 1):
-            if number > MOST_EFFECTS:
-                return refuse("apply.how-many", most=MOST_EFFECTS)
-            spelled.append(effect := _by_name(play.state, typed))
+    for number, typed in enumerate(effects, 1):
+        if number > MOST_EFFECTS:
+            return refuse("apply.how-many", most=MOST_EFFECTS)
+        spelled.append(effect := _by_name(play.state, typed))
+        with suppress(Interrupted):
             if refusal := _try(play, effect, scene):
                 return Refusal(refusal.key, {**refusal.args, "effect": number})
-    return spelled
+    return _dangling(state, play.state, spelled) or spelled
+
+
+def _dangling(before: State, after: State, effects: list[Effect]) -> Refusal | None:
+    """A name that nothing has, in effects that are saved for later and would never happen."""
+    defined = {(one.kind, one.id) for one in mentions(tuple(effects)) if one.defines}
+    for number, effect in enumerate(effects, 1):
+        for _, kind, id, defines in mentions(effect):
+            if defines and not is_id(id):
+                return refuse("effect.bad-id", id=id[:100], effect=number)
+            known = (GIVEN.get(kind, ()), names.ids(before, kind), names.ids(after, kind))
+            if (kind, id) not in defined and not any(id in ids for ids in known):
+                refusal = unknown(id, names.things(after, kind))
+                return Refusal(refusal.key, {**refusal.args, "effect": number})
 
 
 def _try(play: Play, effect: Effect, scene: Scene) -> Refusal | None:
@@ -127,6 +142,9 @@ def check_join(state: State, command: Join) -> Refusal | None:
     games = [(game.month, game.late) for game in command.results] + [(command.month, command.late)]
     if games != sorted(set(games)) or not all(1 <= month <= DECEMBER for month, _ in games):
         return refuse("join.calendar")
+    for game in command.results:
+        if game.result == "won" and not game.late and (game.month, True) in games:
+            return refuse("join.late-after-a-win")
     tried = _rehearsed(state, _joining(state, command), Scene("join"))
     return tried if isinstance(tried, Refusal) else None
 

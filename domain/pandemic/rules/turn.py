@@ -10,7 +10,7 @@ from domain.pandemic.ids import EPIDEMIC
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.effects import fire
 from domain.pandemic.rules.event_cards import play_out
-from domain.pandemic.rules.traits import trait
+from domain.pandemic.rules.traits import sticker_trait, trait
 from domain.pandemic.rules.winning import end_game
 from domain.pandemic.state import State
 from domain.pandemic.steps import (
@@ -53,7 +53,9 @@ def start_turn(play: Play, step: StartTurn) -> None:
 def endings(state: State, step: Act) -> Offers:
     yield EndActions(through=True)
     held = (card for player in state.players.values() for card in player.hand)
-    if any(state.cards[card].event for card in (*held, *state.player_deck)):
+    events = any(state.cards[card].event for card in (*held, *state.player_deck))
+    infections = (*state.infection_deck, *state.infection_discard)
+    if events or any(sticker_trait(state, card, "lockdown") for card in infections):
         yield EndActions()
 
 

@@ -76,12 +76,12 @@ def lose_on_incidents(play: Play) -> None:
 
 def end_game(play: Play, result: Result, reason: Reason) -> NoReturn:
     play.emit(GameEnded(result, reason))
-    if play.state.month == PROLOGUE:
-        play.emit(PrologueForgotten())
-        play.instead(NextGame())
     # Nothing more is drawn, but a package or reward that is half resolved must not be lost.
     play.schedule()
     unfinished = [step for step in play.agenda if isinstance(step, Resolve | Unseal | TeamChoice)]
+    if play.state.month == PROLOGUE:
+        play.emit(PrologueForgotten())
+        play.instead(*(step for step in unfinished if step.scene.cause == "apply"), NextGame())
     play.instead(
         *unfinished,
         AdjustPopulations(),

@@ -57,6 +57,10 @@ def _(effect: Place, state: State) -> Refusal | None:
     known = state.places.get(effect.id)
     if known and (known.colour is None, known.home) != (effect.colour is None, effect.home):
         return refuse("effect.kind-is-fixed", name=known.name)
+    if not effect.port and any(
+        way.by == "sea" and effect.id in (way.a, way.b) for way in state.links
+    ):
+        return refuse("link.ports-only")
     if effect.population > (most := state.figures.most_population):
         return refuse("effect.out-of-range", field="population", least=0, most=most)
     if not known and len(state.places) >= MOST_PLACES:
@@ -205,6 +209,8 @@ def _(
     scene: Scene,
 ) -> None:
     play.emit(_ADDED[type(effect)](effect, scene.cause))
+    if isinstance(effect, Perk):
+        play.then(HandLimit())
 
 
 @enact.register

@@ -54,6 +54,7 @@ odds =
     .piles-unknown = The piles of the player deck are unknown: each Epidemic left could be anywhere in it.
     .quiet-night = The coming infect step is cancelled.
     .not-counted = These odds leave out the effects of { $names }.
+    .too-many-cases = These cards and rules make too many cases to work out each city's odds.
     .only-cards = Supplies are not recorded in this game, so the chance of plague is unknown.
     .only-result = No cards are recorded in this game, so only the odds of its setup are known.
 table-only =

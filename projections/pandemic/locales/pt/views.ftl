@@ -52,6 +52,7 @@ odds =
     .piles-unknown = As pilhas do baralho de Jogo são desconhecidas: cada Epidemia restante pode estar em qualquer lugar dele.
     .quiet-night = O próximo passo de infecção está cancelado.
     .not-counted = Estas chances não consideram os efeitos de { $names }.
+    .too-many-cases = Estas cartas e regras geram casos demais para calcular as chances de cada cidade.
     .only-cards = Os suprimentos não são registrados nesta partida, então a chance de praga é desconhecida.
     .only-result = Nenhuma carta é registrada nesta partida, então só se conhecem as chances da preparação.
 table-only =
