@@ -1,7 +1,8 @@
 """Which question the bot is being asked, and who answers it."""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from bots.pandemic import upkeep
 from bots.pandemic.events import best_event
@@ -15,7 +16,18 @@ from projections.moves import Moves
 from projections.pandemic.board import Board
 from projections.pandemic.legacy import Legacy
 
+Look: TypeAlias = Callable[[ViewName], Any]
+
 PLAYERS = 2
+MOST_COMMANDS = 40
+"""In one turn. A pack may have a free action that can be taken for ever."""
+
+
+@dataclass
+class _Turn:
+    key: tuple[str | None, int, int]
+    legacy: Legacy
+    commands: int = 0
 
 
 class PandemicBot:
@@ -23,18 +35,17 @@ class PandemicBot:
 
     def __init__(self) -> None:
         self._memory = Memory()
-        self._legacy: Legacy | None = None
-        self._read_at: object = None
+        self._turn: _Turn | None = None
 
-    def choose(self, moves: Moves, look: Callable[[ViewName], Any]) -> Command:
+    def choose(self, moves: Moves, look: Look) -> Command:
         first = moves.items[0].command
         if moves.waiting_for != "choice":
             return first
         board: Board = look("board")
         self._memory.watch(board)
-        view = Outlook(moves, board, self._read_legacy(board, look), self._memory)
-        if view.offered(do.EndActions):
-            return best_event(view) or act(view)
+        if any(isinstance(move.command, do.EndActions) for move in moves.items):
+            return self._take_turn(moves, board, look)
+        view = Outlook(moves, board, look("legacy"), self._memory)
         match first:
             case do.StartGame():
                 return do.StartGame(PLAYERS, prologue=board.label is None and first.prologue)
@@ -51,10 +62,13 @@ class PandemicBot:
                 return moves.items[board.player_deck % len(moves.items)].command
         return upkeep.spend(view) if view.offered(do.FinishUpdates) else first
 
-    def _read_legacy(self, board: Board, look: Callable[[ViewName], Any]) -> Legacy:
-        """The view is long, and within a game only a package, at a site or not, changes much."""
-        sites = sum(len(place.sites) for place in board.places)
-        now = (board.label, sites, board.active) if board.phase == "turn" else board.position
-        if self._legacy is None or now != self._read_at:
-            self._legacy, self._read_at = look("legacy"), now
-        return self._legacy
+    def _take_turn(self, moves: Moves, board: Board, look: Look) -> Command:
+        # The legacy view is long, so it is read once a turn, and again after a recon.
+        turn = (board.label, board.turn, sum(len(place.sites) for place in board.places))
+        if self._turn is None or self._turn.key != turn:
+            self._turn = _Turn(turn, look("legacy"))
+        self._turn.commands += 1
+        if self._turn.commands > MOST_COMMANDS:
+            return do.EndActions(through=True)
+        view = Outlook(moves, board, self._turn.legacy, self._memory)
+        return best_event(view) or act(view)

@@ -20,7 +20,7 @@ def act(view: Outlook) -> Command:
     if view.me.at is None:
         return end
     journeys = _journeys(view)
-    if command := _escape(view, journeys) or _free_gain(view) or _share(view):
+    if command := _escape(view, journeys) or _free_gain(view):
         return command
     reach = {place.id: _way(view, journeys, place.id) for place in view.grid}
     ranked = sorted(errands(view), key=lambda one: -_rate(view, one, reach[one.place][0]))
@@ -70,11 +70,10 @@ def _rate(view: Outlook, errand: Errand, travel: float) -> float:
 
 def _advance(view: Outlook, errand: Errand, first_move: Command | None) -> Command | None:
     """The errand's next command, if one is listed."""
-    here = errand.place == view.me.at
-    if not here:
+    if errand.place != view.me.at:
         return first_move
     if errand.cubes > view.me.carried:
-        if errand.deed is not do.Deliver and view.offered(do.PickUp):
+        if errand.deed is not do.Deliver and view.board.actions_left and view.offered(do.PickUp):
             return do.PickUp(1)
         return next(iter(view.offered(do.MakeSupplies)), None)
     if errand.deed is None:
@@ -91,8 +90,11 @@ def _advance(view: Outlook, errand: Errand, first_move: Command | None) -> Comma
                 return command
             case do.BuildLink(to=errand.subject):
                 return command
+            case do.Share() | do.HandOver() if f"{command.player}/{command.card}" == errand.subject:
+                return command
             case do.TakeAction(action=errand.subject):
-                return _paid_cheaply(view, command, move)
+                neediest = max(options(move, "place"), key=view.need, default=command.place)
+                return _paid_cheaply(view, replace(command, place=neediest), move)
     return None
 
 
@@ -124,18 +126,3 @@ def _free_gain(view: Outlook) -> Command | None:
         return do.PickUp(spare)
     free = {one.id for one in view.legacy.actions if not (one.actions or one.cubes or one.cards)}
     return next((one for one in view.offered(do.TakeAction) if one.action in free), None)
-
-
-def _share(view: Outlook) -> Command | None:
-    """Pass a card to whoever is nearer to a supply centre of its colour."""
-    pawns = {pawn.id: pawn for pawn in view.board.players}
-    passes: list[do.Share | do.HandOver] = [*view.offered(do.Share), *view.offered(do.HandOver)]
-    for command in passes:
-        pair = (view.me, pawns[command.player])
-        for giver, taker in (pair, pair[::-1]):
-            for card in giver.hand:
-                if card.id == command.card and card.colours:
-                    short = view.cards_short(taker, card.colours[0])
-                    if 0 < short <= 2 and short <= view.cards_short(giver, card.colours[0]):
-                        return command
-    return None
