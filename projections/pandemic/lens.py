@@ -15,7 +15,7 @@ from domain.pandemic.events import board as cubes
 from domain.pandemic.events import calendar, cards, characters, turn, world
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.rules.hands import who_discards
-from domain.pandemic.rules.infection import is_replaced
+from domain.pandemic.rules.infection import is_replaced, is_spared
 from domain.pandemic.rules.setup import game_label
 from domain.pandemic.state import PROLOGUE, State
 from projections.language import Tongue
@@ -120,6 +120,8 @@ class PandemicLens(Lens[State]):
                 message.args["cost"] = state.perks[perk].cost
             case commands.Aimed():
                 aimed = [message.args[field] for field in ("pawn", "place") if message.args[field]]
+                if command.pawn and command.place:
+                    aimed = [say("name.pawn-to", pawn=aimed[0], place=aimed[1])]
                 aimed += message.args["spread"] + message.args["cards"]
                 message.args.update(aim=say("name.aim", aim=aimed) if aimed else "")
         return message
@@ -146,8 +148,10 @@ class PandemicLens(Lens[State]):
             return None
         args = message.args
         match event:
-            case characters.PawnPlaced() | characters.PawnRemoved():
+            case characters.PawnPlaced():
                 args["seat"] = event.player[1:]
+            case characters.PawnRemoved() if before.players[event.player].character:
+                return None  # The death has been told.
             case characters.BoxScratched():
                 args["box"] = len(after.characters[event.character].boxes)
             case cubes.SuppliesLost(cause="epidemic"):
@@ -160,6 +164,7 @@ class PandemicLens(Lens[State]):
                 return None
             case cards.InfectionDrawn() | cards.CardDestroyed() | cards.StickerPlaced():
                 args["card"] = self.game.name(after, "card", event.card)
+                args["infects"] = after.cards[event.card].infects
             case cards.CardMarked():
                 args["boxes"] = after.cards[event.card].boxes
             case cards.CardMoved():
@@ -181,8 +186,10 @@ class PandemicLens(Lens[State]):
                 args["figure"] = say(f"figure.{event.figure}", to=event.to)
             case world.ActionBanned():
                 args["action"] = say(f"basic.{event.action}")
-        if isinstance(event, world.PopulationChanged):
-            args["why"] = why(after, event.cause)
+            case world.PopulationChanged():
+                args |= {"why": why(after, event.cause), "rose": event.by > 0}
+            case world.PlaceRenamed():
+                args["place"] = before.places[event.place].name
         return message
 
     def related(self, state: State, kind: str, id: str) -> Iterator[str]:
@@ -220,7 +227,8 @@ class PandemicLens(Lens[State]):
 def _strips_a_city(state: State, id: str) -> bool:
     """Whether an Epidemic's card is about to be told together with the supplies that it takes."""
     card = state.cards[id]
-    return card.city in state.supplies and not card.sticker and not is_replaced(state, card)
+    supplies = state.supplies.get(card.city or "", 0)
+    return supplies > 0 and not is_spared(state, id, supplies) and not is_replaced(state, card)
 
 
 def _goes_without_saying(event: Event[State]) -> bool:

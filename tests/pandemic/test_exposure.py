@@ -29,6 +29,10 @@ def test_starting_on_plague_reveals_one_box_however_many_cubes():
     assert (game.waits_on, game.state.actions_left) == ("Act", 4)
 
 
+def test_the_faces_under_a_box_are_listed_with_no_chance():
+    assert [move.chance for move in exposed().moves().items] == [None] * 3
+
+
 def test_when_the_server_deals_the_boxes_follow_the_packs_layout():
     game, faces = Table(mode="dealt").pick(), []
     for _ in range(7):

@@ -146,7 +146,7 @@ def test_the_odds_are_the_same_whatever_the_secret_seed():
         if entry.outcomes:
             told.report(*(outcome.value for outcome in entry.outcomes))
 
-    assert replace(told.look("odds"), position=0) == replace(dealt.look("odds"), position=0)
+    assert told.look("odds") == dealt.look("odds")
 
 
 def small_deck(luck):

@@ -2,7 +2,6 @@
 
 from collections import deque
 
-from domain.core.deck import Deck
 from domain.pandemic.content import Piece
 from domain.pandemic.events.board import (
     BrokeOut,
@@ -82,7 +81,7 @@ def infect(play: Play, step: Infect) -> None:
         play.then(*[Gap()] * (step.cause == "infection"), Infect(step.cause, left))
 
 
-def piece_instead(state: State, cause: str, left: int) -> str | None:
+def _piece_instead(state: State, cause: str, left: int) -> str | None:
     """The piece that the next city gains instead of a hit, with `left` cards still to come."""
     last_cards = state.rules.get("setup_pieces")
     in_setup = (
@@ -93,7 +92,7 @@ def piece_instead(state: State, cause: str, left: int) -> str | None:
 
 def _infect_city(play: Play, card: str, city: str, cause: str, left: int) -> None:
     state = play.state
-    if piece := piece_instead(state, cause, left):
+    if piece := _piece_instead(state, cause, left):
         if state.heralded:
             play.emit(Heralded(None))
         if state.detail == "actions" and room_for(state, state.pieces[piece], city):
@@ -144,17 +143,11 @@ def increase(play: Play, step: Increase) -> None:
     play.then(Strike(), Gap(in_epidemic=True), Intensify())
 
 
-def epidemic_source(state: State) -> Deck:
-    """The deck from whose bottom an Epidemic's card comes."""
-    from_store = "store_epidemics" in state.rules and state.store.layers
-    return state.store if from_store else state.infection_deck
-
-
 @rules.performs
 def strike_city(play: Play, step: Strike) -> None:
     state = play.state
-    source = epidemic_source(state)
-    from_store = source is state.store and bool(source.layers)
+    from_store = "store_epidemics" in state.rules and bool(state.store.layers)
+    source = state.store if from_store else state.infection_deck
     if not from_store and _no_city_can_come(state):
         return
     if not source.layers:

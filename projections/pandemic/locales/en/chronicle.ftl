@@ -2,7 +2,7 @@
 
 event =
     .place_revealed = { $place } is on the map.
-    .place_renamed = A location was named { $name }.
+    .place_renamed = { $place } is now called { $name }.
     .place_removed = { $place } is gone for good.
     .linked = { $a } and { $b } were linked by { $by ->
         [sea] sea
@@ -11,7 +11,10 @@ event =
     .unlinked = The link between { $a } and { $b } was lost.
     .city_joined = { $place } joined the grid.
     .site_marked = { $place } became a recon site.
-    .population_changed = The population of { $place } went to { $to } ({ $why }).
+    .population_changed = The population of { $place } { $rose ->
+        [yes] rose
+       *[other] fell
+    } to { $to } ({ $why }).
     .perk_added = { $perk } became available.
     .event_added = New event: { $event }.
     .action_added = New action: { $action }.
@@ -31,8 +34,8 @@ event =
        *[other] No longer a rule
     }: { $rule }.
     .figure_changed = { $figure }.
-    .campaign_joined = The table joined before { $game }.
-    .game_started = { $game } began, with { $players } players.
+    .campaign_joined = The ledger took up a campaign already under way. Next: { $game }.
+    .game_started = { $players } players sat down to { $game }.
     .objective_completed = Objective met: { $objective }.
     .game_ended = The game was { $result ->
         [won] won
@@ -104,7 +107,7 @@ event =
     }.
     .broke_out = Outbreak in { $place }!
     .incidents_changed = Incidents stand at { $to }.
-    .rate_moved = The infection rate marker moved on to a { $rate }.
+    .rate_moved = The infection rate marker moved: the rate is { $rate }.
     .centre_built = { $place } got a supply centre.
     .centre_removed = { $place } lost its supply centre.
     .pieces_changed = { $cause ->
@@ -117,12 +120,15 @@ event =
        *[other] player
     } cards: { $cards_count } of { $name }.
     .card_moved = The card { $card } is now { $where }.
-    .card_destroyed = A card was destroyed: { $card }.
-    .sticker_placed = A { $card } card got { $sticker }.
-    .card_marked = The Produce Supplies card has { $marks } of { $boxes } { $boxes ->
-        [one] box
-       *[other] boxes
-    } marked.
+    .card_destroyed = { $infects ->
+        [yes] An infection
+       *[other] A player
+    } card was destroyed: { $card }.
+    .sticker_placed = { $infects ->
+        [yes] An infection
+       *[other] A City
+    } card of { $card } got the sticker { $sticker }.
+    .card_marked = Boxes marked on the Produce Supplies card: { $marks } of { $boxes }.
     .card_recoloured = A card changed colour: { $card }.
     .card_drawn = { $player } { $cause ->
         [deal] was dealt
@@ -133,9 +139,10 @@ event =
        *[other] An Epidemic was discarded unresolved.
     }
     .cards_discarded = { $player } { $cause ->
-        [build] paid
-        [recon] paid
-        [charter] paid
+        [build] paid with
+        [recon] paid with
+        [charter] paid with
+        [run] paid with
        *[other] discarded
     } { $cards }.
     .card_passed = { $giver } gave { $card } to { $taker }.
@@ -162,9 +169,9 @@ event =
         [convoy] came along
        *[other] went
     } to { $to }.
-    .pawn_removed = The pawn of player { $seat } left the map.
+    .pawn_removed = { $player } left the map until next turn.
     .exposed = { $player } was exposed at { $place }.
-    .box_scratched = Box { $box } of { $character } showed { $face ->
+    .box_scratched = { $character } scratched exposure box { $box } and found { $face ->
         [blank] nothing
         [scar] a scar
        *[other] the skull
@@ -192,7 +199,7 @@ event =
     }
     .recon_made = { $player } explored from { $place }.
     .infection_skipped = The night was quiet: no city was infected.
-    .epidemic_struck = Epidemic: { $place } lost its { $cubes } { $cubes ->
-        [one] supply
-       *[other] supplies
+    .epidemic_struck = Epidemic: { $place } lost its { $cubes ->
+        [one] only supply
+       *[other] { $cubes } supplies
     }.

@@ -23,7 +23,7 @@ prompt =
         [yes] The Epidemic is about to intensify. Does anyone play an event?
        *[other] Does anyone play an event?
     }
-    .scratch = Scratch the next exposure box of { $character }.
+    .scratch = { $character } scratches the next exposure box.
     .pick_scar = { $character } takes a scar.
     .act = { $player } has { $actions ->
         [0] no actions
@@ -50,10 +50,10 @@ move =
     .create_characters = Make these characters
     .start_game = { $prologue ->
         [yes] Play the prologue
-       *[other] Play { $game }
+       *[other] Play { $game },
     } with { $players } players
     .stock_grid = Stock the grid
-    .ration_events = Ration { $cards }
+    .ration_events = Put { $cards } in the deck
     .take_character = Play { $character }
     .take_worker = Play a haven worker at { $haven }
     .drive = { $bring ->

@@ -26,6 +26,7 @@ name =
     .boxes = { $marks }/{ $boxes } marked
     .marks = { $marks }
     .aim = : { $aim }
+    .pawn-to = { $pawn } to { $place }
     .package = Package { $number }
     .banned = Forbidden: { $action }
     .table = The game

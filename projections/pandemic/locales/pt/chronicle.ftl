@@ -1,15 +1,18 @@
 event =
     .place_revealed = { $place } está no mapa.
-    .place_renamed = Um local recebeu o nome de { $name }.
+    .place_renamed = { $place } agora se chama { $name }.
     .place_removed = { $place } se foi para sempre.
-    .linked = { $a } e { $b } foram ligados por { $by ->
-        [sea] mar
-       *[other] terra
-    }.
+    .linked = Nova ligação { $by ->
+        [sea] marítima
+       *[other] terrestre
+    } entre { $a } e { $b }.
     .unlinked = A ligação entre { $a } e { $b } se perdeu.
     .city_joined = { $place } entrou na rede.
     .site_marked = { $place } virou um ponto de Recon.
-    .population_changed = A população de { $place } foi para { $to } ({ $why }).
+    .population_changed = A população de { $place } { $rose ->
+        [yes] subiu
+       *[other] caiu
+    } para { $to } ({ $why }).
     .perk_added = { $perk } ficou disponível.
     .event_added = Novo Evento: { $event }.
     .action_added = Nova ação: { $action }.
@@ -29,7 +32,7 @@ event =
        *[other] Deixou de valer
     }: { $rule }.
     .figure_changed = { $figure }.
-    .campaign_joined = A mesa entrou antes de { $game }.
+    .campaign_joined = O registro pegou uma campanha já em andamento. A seguir: { $game }.
     .game_started = Começou: { $game }, com { $players } jogadores.
     .objective_completed = Objetivo cumprido: { $objective }.
     .game_ended = { $result ->
@@ -59,7 +62,7 @@ event =
     .ending_read = O final: { $name }.
     .applied = À mão ({ $reason }):
     .stockpile_filled = O estoque tinha { $cubes } { $cubes ->
-        [one] cubo
+        [1] cubo
        *[other] cubos
     }.
     .stockpile_changed = O estoque mudou em { $by }.
@@ -102,7 +105,7 @@ event =
     } da praga.
     .broke_out = Surto em { $place }!
     .incidents_changed = Os incidentes estão em { $to }.
-    .rate_moved = O marcador de velocidade de infecção foi para um { $rate }.
+    .rate_moved = O marcador de velocidade de infecção andou: a velocidade é { $rate }.
     .centre_built = { $place } ganhou um centro de suprimentos.
     .centre_removed = { $place } perdeu o centro de suprimentos.
     .pieces_changed = { $cause ->
@@ -115,12 +118,15 @@ event =
        *[other] Jogo
     }: { $cards_count } de { $name }.
     .card_moved = A carta { $card } agora está { $where }.
-    .card_destroyed = Uma carta foi destruída: { $card }.
-    .sticker_placed = Uma carta { $card } ganhou { $sticker }.
-    .card_marked = A carta de Produzir Suprimentos tem { $marks } de { $boxes } { $boxes ->
-        [one] espaço riscado
-       *[other] espaços riscados
-    }.
+    .card_destroyed = Uma carta de { $infects ->
+        [yes] Infecção
+       *[other] Jogo
+    } foi destruída: { $card }.
+    .sticker_placed = Uma carta de { $infects ->
+        [yes] Infecção
+       *[other] Cidade
+    } de { $card } ganhou o adesivo { $sticker }.
+    .card_marked = Espaços riscados na carta de Produzir Suprimentos: { $marks } de { $boxes }.
     .card_recoloured = Uma carta mudou de cor: { $card }.
     .card_drawn = { $player } { $cause ->
         [deal] recebeu
@@ -131,9 +137,10 @@ event =
        *[other] Uma Epidemia foi descartada sem ser resolvida.
     }
     .cards_discarded = { $player } { $cause ->
-        [build] pagou
-        [recon] pagou
-        [charter] pagou
+        [build] pagou com
+        [recon] pagou com
+        [charter] pagou com
+        [run] pagou com
        *[other] descartou
     } { $cards }.
     .card_passed = { $giver } deu { $card } a { $taker }.
@@ -158,12 +165,12 @@ event =
         [convoy] foi junto para
        *[other] foi para
     } { $to }.
-    .pawn_removed = O peão do jogador { $seat } saiu do mapa.
+    .pawn_removed = { $player } saiu do mapa até o próximo turno.
     .exposed = { $player } sofreu exposição em { $place }.
-    .box_scratched = O espaço { $box } de { $character } { $face ->
-        [blank] estava em branco
-        [scar] mostrou uma cicatriz
-       *[other] mostrou a caveira
+    .box_scratched = { $character } raspou o espaço de exposição { $box } e { $face ->
+        [blank] não achou nada
+        [scar] achou uma cicatriz
+       *[other] achou a caveira
     }.
     .perk_gained = { $character } ganhou { $perk }{ $over ->
         [none] .

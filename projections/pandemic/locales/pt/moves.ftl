@@ -21,7 +21,7 @@ prompt =
         [yes] A Epidemia vai se intensificar. Alguém joga um Evento?
        *[other] Alguém joga um Evento?
     }
-    .scratch = Raspe o próximo espaço de exposição de { $character }.
+    .scratch = { $character } raspa o próximo espaço de exposição.
     .pick_scar = { $character } ganha uma cicatriz.
     .act = { $player } { $actions ->
         [0] não tem mais ações
@@ -51,10 +51,10 @@ move =
     .create_characters = Criar estes personagens
     .start_game = { $prologue ->
         [yes] Jogar o prólogo
-       *[other] Jogar { $game }
+       *[other] Jogar { $game },
     } com { $players } jogadores
     .stock_grid = Abastecer a rede
-    .ration_events = Racionar { $cards }
+    .ration_events = Pôr { $cards } no baralho
     .take_character = Jogar com { $character }
     .take_worker = Jogar com um trabalhador de santuário em { $haven }
     .drive = { $bring ->
@@ -64,7 +64,7 @@ move =
     .sail = Velejar até { $card }
     .charter = Fretar um barco até { $to }
     .run = Correr até { $to }, pagando { $card }
-    .relay = Pegar o revezamento até { $to }
+    .relay = Usar o revezamento até { $to }
     .summon = Mandar { $pawn } para { $to }
     .pull = Trazer { $pawn } para cá
     .make_supplies = Preparar suprimentos

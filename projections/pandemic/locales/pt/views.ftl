@@ -24,6 +24,7 @@ name =
     .boxes = { $marks }/{ $boxes } riscados
     .marks = { $marks }
     .aim = : { $aim }
+    .pawn-to = { $pawn } para { $place }
     .package = Pacote { $number }
     .banned = Proibido: { $action }
     .table = A partida
