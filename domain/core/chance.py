@@ -1,10 +1,10 @@
 """Where draws and rolls come from."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from hashlib import blake2b
-from typing import Literal, Protocol, TypeAlias
+from typing import Annotated, Literal, Protocol, TypeAlias
 
 import msgspec
 
@@ -18,8 +18,8 @@ Drawn: TypeAlias = Mapping[str, tuple[str, ...]]
 class Outcome(Value, frozen=True):
     """One draw or roll."""
 
-    source: str
-    value: str
+    source: Annotated[str, msgspec.Meta(description="A deck's end or a die.", examples=["die"])]
+    value: Annotated[str, msgspec.Meta(description="The card's or face's id.", examples=["4"])]
     how: Literal["dealt", "reported", "recorded"]
 
 
@@ -116,27 +116,47 @@ class Chance:
         deal: Dealer | None = None,
         game: str | None = None,
         drawn: Drawn | None = None,
+        kept: Sequence[Outcome] = (),
         script: Callable[[str], Drawn] = lambda game: {},
         may_open: Callable[[str], bool] = lambda seal: True,
     ) -> None:
-        """`drawn` has come so far in `game`; `script` gives a game's recorded values."""
+        """`drawn` has come so far in `game`.
+
+        What an amendment has `kept` is served first, then a branch's `script` for the game.
+        """
         self._deal = deal
         self._game = game
         self._drawn = dict(drawn or {})
         self._script = script
-        self.may_open = may_open
+        self._may_open = may_open
+        self.kept = list(kept)
+        self.withheld = False
+        """Whether a draw or a seal was asked for and had to wait."""
+
+    def may_open(self, seal: str) -> bool:
+        allowed = self._may_open(seal)
+        self.withheld |= not allowed
+        return allowed
 
     def answer(self, game: str, question: Question) -> Outcome:
         if game != self._game:
             self._game, self._drawn = game, {}
         source = question.source
         served = self._drawn.get(source, ())
-        queue = unserved(self._script(game).get(source, ()), served)
-        if (recorded := next(filter(question.allows, queue), None)) is not None:
+        if (recorded := self._recorded(game, question, served)) is not None:
             outcome = Outcome(source, recorded, "recorded")
         elif self._deal:
             outcome = Outcome(source, self._deal(game, question, len(served)), "dealt")
         else:
+            self.withheld = True
             raise Waiting(question)
         self._drawn[source] = (*served, outcome.value)
         return outcome
+
+    def _recorded(self, game: str, question: Question, served: tuple[str, ...]) -> str | None:
+        for outcome in self.kept:
+            if outcome.source == question.source and question.allows(outcome.value):
+                self.kept.remove(outcome)
+                return outcome.value
+        queue = unserved(self._script(game).get(question.source, ()), served)
+        return next(filter(question.allows, queue), None)

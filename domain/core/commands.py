@@ -1,6 +1,8 @@
 """The commands that every game has. Their tags have no prefix."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from domain.core.chance import Mode
 from domain.core.values import Command
@@ -19,7 +21,7 @@ class Create(Command, frozen=True, tag="create"):
 class Report(Command, frozen=True, tag="report"):
     """Tell the ledger which cards or faces came up at the table, in order, by id or by name."""
 
-    values: tuple[str, ...]
+    values: Annotated[tuple[str, ...], Meta(examples=[["Lagos", "sao paulo"]])]
 
 
 class Resume(Command, frozen=True, tag="resume"):

@@ -1,6 +1,6 @@
 """What is known after an entry: the game's state, and the little of its history that views need."""
 
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -55,6 +55,14 @@ class Frame(msgspec.Struct, Generic[S, E], frozen=True, gc=False):
 
 
 AnyFrame: TypeAlias = Frame[Any, Any]
+
+
+class Passage(NamedTuple):
+    """An entry, with the frame that it builds on and the one that it makes."""
+
+    before: AnyFrame
+    entry: AnyEntry
+    after: AnyFrame
 
 
 def origin(game: AnyGame) -> AnyFrame:

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeAlias
+
+from msgspec import Meta
 
 from domain.core.chance import Mode, Question
 from domain.core.packs import Mistake
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 class Moment(Value, frozen=True):
     """Which game and which turn. The game is null before the first; the turn is 0 in setup."""
 
-    game: str | None
+    game: Annotated[str, Meta(description="The game's label.", examples=["game-3"])] | None
     turn: int
 
 

@@ -24,8 +24,10 @@ HEADER = PackHeader.__struct_fields__
 
 
 class BadPack(Exception):
-    def __init__(self, *mistakes: Mistake) -> None:
+    def __init__(self, *mistakes: Mistake, game: str | None = None) -> None:
         super().__init__(mistakes)
+        self.game = game
+        """The game in whose words the mistakes are put, once the pack has named one."""
         self.mistakes = mistakes[:MOST_MISTAKES]
 
 
@@ -64,7 +66,8 @@ def read_pack(games: Mapping[str, AnyGame], files: Mapping[str, bytes]) -> PackH
     try:
         return _checked(game, merged)
     except BadPack as bad:
-        raise BadPack(*(_at_home(mistake, homes) for mistake in bad.mistakes)) from None
+        at_home = (_at_home(mistake, homes) for mistake in bad.mistakes)
+        raise BadPack(*at_home, game=game.id) from None
 
 
 def _parse(name: str, data: bytes) -> dict[str, Any]:

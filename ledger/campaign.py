@@ -1,0 +1,221 @@
+"""A campaign: its timelines and members."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import cached_property, reduce
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from domain.core.chance import Mode
+from domain.core.commands import Branch
+from domain.core.game import AnyGame
+from domain.core.values import canonical, tag
+from domain.core.words import Refused, refuse
+from ledger.drafts import Draft, Terms
+from ledger.errors import Conflict, NotFound, Unreadable
+from ledger.history import History, stream_of
+from ledger.limits import DEEPEST_BRANCH, MOST_MEMBERS, MOST_TIMELINES
+from ledger.memory import Memory
+from ledger.receipts import Key, Receipt, once, receipt_rows
+from ledger.record import (
+    Change,
+    Line,
+    LineSet,
+    Luck,
+    Member,
+    MemberSet,
+    Record,
+    Relabelled,
+    Role,
+    changed,
+    decode_change,
+    lineage,
+)
+from ledger.storage import Row, Store
+from ledger.timeline import Timeline
+
+_TRIES = 50
+
+
+class Fork(NamedTuple):
+    """Where a branch starts, and how it is played."""
+
+    name: str
+    parent: str
+    at: int | None = None
+    chance: Mode = "dealt"
+    luck: Luck = "same"
+    allow_spoilers: bool = False
+
+
+def hash_token(token: str) -> str:
+    # A token is 256 random bits, so a fast hash is enough.
+    return sha256(token.encode()).hexdigest()
+
+
+def pack_stream(campaign: str) -> str:
+    return f"{campaign}/pack"
+
+
+def read_record(store: Store, memory: Memory, id: str, version: int) -> Record:
+    """A campaign's record at a version, reading only the changes that memory lacks."""
+    if not version:
+        raise NotFound("missing.campaign")
+    known = memory.records.get(id)
+    if known and known.version == version:
+        return known
+    start = known if known and known.version < version else None
+    try:
+        changes = map(decode_change, store.read(id, start.version + 1 if start else 1, version))
+        record = reduce(changed, changes, start)
+    except msgspec.DecodeError as error:
+        raise Unreadable("stored.damaged", cause=str(error)[:200]) from None
+    if record is None:
+        raise NotFound("missing.campaign")
+    return record if known and known.version > version else memory.records.put(id, record)
+
+
+class Campaign:
+    """A campaign as it stood when it was opened. Each request opens its own."""
+
+    def __init__(
+        self, store: Store, memory: Memory, game: AnyGame, id: str, record: Record
+    ) -> None:
+        self.store, self.memory, self.game, self.id, self.record = store, memory, game, id, record
+        self.tips: dict[str, tuple[int, bytes]] = {}
+        """A timeline's newest position and row, where they were read together with the record."""
+
+    @cached_property
+    def pack(self) -> Any:
+        """The pack that the campaign began with."""
+
+        def decode() -> Any:
+            return msgspec.json.decode(self.pack_bytes(), type=self.game.pack_type)
+
+        return self.memory.packs.recall(self.record.pack_hash, decode)
+
+    def pack_bytes(self) -> bytes:
+        return b"".join(self.store.read(pack_stream(self.id), 1, 1))
+
+    def history(self, name: str, position: int) -> History:
+        return History(
+            self.store, self.memory, self.game, self.id, lineage(self.record, name), position
+        )
+
+    def _line(self, name: str) -> Line:
+        if name not in self.record.lines:
+            raise NotFound("missing.timeline", name=name[:100])
+        return self.record.lines[name]
+
+    def timeline(self, name: str) -> Timeline:
+        line = self._line(name)
+        tip = self.tips.pop(name, None) or self.store.tips("", stream_of(self.id, name))[1:]
+        if not tip[0]:
+            raise NotFound("missing.timeline", name=name)
+        return Timeline(self, line, *tip)
+
+    def require_open(self) -> None:
+        if self.record.archived:
+            raise Refused(refuse("campaign.archived"))
+
+    def _change(
+        self, plan: Callable[[], tuple[Change, Sequence[Row]]], key: Key | None = None
+    ) -> None:
+        """Append to the private stream. A race there decides nothing, so it is tried again."""
+        for tries_left in reversed(range(_TRIES)):
+            change, rows = plan()
+            version = self.record.version + 1
+            receipt = receipt_rows(key, Receipt(version=version))
+            try:
+                self.store.append(
+                    [Row(self.id, version, tag(change), canonical(change)), *rows, *receipt]
+                )
+            except Conflict:
+                self._at_version(self.store.tips(self.id)[0])
+                if self.record.version < version or not tries_left:
+                    raise
+            else:
+                self.record = changed(self.record, change)
+                return
+
+    def _at_version(self, version: int) -> None:
+        self.record = read_record(self.store, self.memory, self.id, version)
+
+    def relabel(self, name: str | None, archived: bool | None) -> None:
+        def plan() -> tuple[Change, Sequence[Row]]:
+            shelved = self.record.archived if archived is None else archived
+            return Relabelled(name or self.record.name, shelved), ()
+
+        self._change(plan)
+
+    def delete(self) -> None:
+        if not self.record.archived:
+            raise Conflict("conflict.not-archived")
+        self.store.delete(self.id)
+
+    def adjust(self, name: str, **settings: bool) -> None:
+        """Set a timeline's `archived` or `allow_spoilers`."""
+        self._change(lambda: (LineSet(replace(self._line(name), **settings)), ()))
+
+    def branch(self, fork: Fork, terms: Terms) -> Timeline:
+        """A new timeline, as it stands at its first entry."""
+
+        def plan() -> tuple[Change, Sequence[Row]]:
+            self._allow(fork)
+            parent = self.timeline(fork.parent)
+            base, head = parent.frame(fork.at), parent.history.position
+            at, draft = base.position, Draft(self.game, base, terms.actor)
+            draft.jump(Branch(fork.parent, at, head, fork.chance, fork.luck), base, terms.note)
+            line = Line(
+                fork.name, fork.chance, fork.parent, at, head, fork.luck, fork.allow_spoilers
+            )
+            return LineSet(line), draft.seal(stream_of(self.id, fork.name))[0]
+
+        once(
+            self.store,
+            terms.key,
+            lambda: self._change(plan, terms.key),
+            lambda receipt: self._at_version(receipt.version),
+        )
+        line = self.record.lines[fork.name]
+        return Timeline(self, line, line.at + 1, b"")
+
+    def _allow(self, fork: Fork) -> None:
+        self.require_open()
+        if fork.name in self.record.lines:
+            raise Conflict("conflict.timeline-exists", name=fork.name)
+        if len(self.record.lines) >= MOST_TIMELINES:
+            raise Refused(refuse("limit.timelines", most=MOST_TIMELINES))
+        if len(lineage(self.record, self._line(fork.parent).name)) > DEEPEST_BRANCH:
+            raise Refused(refuse("limit.branch-depth", most=DEEPEST_BRANCH))
+
+    def invite(self, name: str, role: Role, key: Key | None = None) -> tuple[Member, str | None]:
+        """A new member and their token. Nothing keeps the token, so a retry comes without it."""
+        token = f"{self.id}.{secrets.token_urlsafe(32)}"
+
+        def plan() -> tuple[Change, Sequence[Row]]:
+            if len(self.record.members) >= MOST_MEMBERS:
+                raise Refused(refuse("limit.members", most=MOST_MEMBERS))
+            return MemberSet(Member(self._member_id(1), name, role, hash_token(token))), ()
+
+        def write() -> str | None:
+            self._change(plan, key)
+            return token
+
+        shown = once(self.store, key, write, lambda receipt: self._at_version(receipt.version))
+        return self.record.members[self._member_id(0)], shown
+
+    def _member_id(self, after_the_newest: int) -> str:
+        return f"m{len(self.record.members) + after_the_newest}"
+
+    def revoke(self, member: str) -> None:
+        if member not in self.record.members:
+            raise NotFound("missing.member")
+        self._change(lambda: (MemberSet(replace(self.record.members[member], token_hash=None)), ()))
+
+    def member_with(self, token: str) -> Member | None:
+        hashed = hash_token(token)
+        return next((one for one in self.record.members.values() if one.token_hash == hashed), None)

@@ -1,0 +1,87 @@
+"""From decisions to entries."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from domain.core.decide import Decision
+from domain.core.entry import VERSION, AnyEntry, Entry, Write, moment_of, sealed
+from domain.core.frame import AnyFrame, advance
+from domain.core.game import AnyGame
+from domain.core.values import Command, tag
+from ledger.receipts import Amendment, Key
+from ledger.storage import Row
+
+
+class Terms(NamedTuple):
+    """Who writes, and on what conditions."""
+
+    actor: str | None = None
+    note: str | None = None
+    if_match: Sequence[str] | None = None
+    """The hashes of which the head must have one."""
+    dry_run: bool = False
+    key: Key | None = None
+
+
+class Written(NamedTuple):
+    """The entries that a request wrote, or would write, and the frame after the last."""
+
+    rows: list[bytes]
+    frame: AnyFrame
+    amendment: Amendment | None = None
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+class Draft:
+    """Entries on their way to the end of a timeline. They are hashed once their number is known."""
+
+    def __init__(self, game: AnyGame, head: AnyFrame, actor: str | None) -> None:
+        self._game, self._head, self._actor, self._time = game, head, actor, now()
+        self._parts: list[tuple[AnyFrame, AnyEntry, Any]] = []
+
+    def jump(self, command: Command, base: AnyFrame, note: str | None) -> None:
+        self.add(Decision(command, (), (), base.state), base, note)
+
+    def add(
+        self, decision: Decision[Any], base: AnyFrame, note: str | None, origin: int | None = None
+    ) -> None:
+        entry: AnyEntry = Entry(
+            v=VERSION,
+            position=self._head.position + len(self._parts) + 1,
+            time=self._time,
+            actor=self._actor,
+            note=note,
+            command=decision.command,
+            events=decision.events,
+            outcomes=decision.outcomes,
+            base=base.position,
+            moment=moment_of(base.moment, self._game.moment(decision.state)),
+            origin=origin or UNSET,
+            previous=None,
+            hash="",
+        )
+        self._parts.append((base, entry, decision.state))
+
+    def reached(self) -> AnyFrame:
+        """The frame after the last entry so far, which has no hash yet."""
+        return advance(self._game, *self._parts[-1])
+
+    def seal(self, stream: str, *, as_one: bool = False) -> tuple[list[Row], list[AnyFrame]]:
+        """The rows and their frames. Entries sealed `as_one` write are undone together."""
+        start = self._head.position
+        write = Write(start + 1, start + len(self._parts)) if as_one else UNSET
+        rows, frames = [], [self._head]
+        for base, draft, state in self._parts:
+            entry, stored = sealed(replace(draft, write=write, previous=frames[-1].hash or None))
+            rows.append(Row(stream, entry.position, tag(entry.command), stored))
+            frames.append(
+                advance(self._game, frames[-1] if base.position > start else base, entry, state)
+            )
+        return rows, frames[1:]

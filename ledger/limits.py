@@ -1,0 +1,11 @@
+"""The ledger's limits, set well above real use."""
+
+MOST_TIMELINES = 200
+DEEPEST_BRANCH = 50
+MOST_MEMBERS = 200
+MOST_AMENDED = 2_000
+"""Later commands that one amendment decides again."""
+LARGEST_IMPORT = 200_000_000
+"""Bytes, once unzipped."""
+LONGEST_LINE = 8_000_000
+"""Bytes in one line of an export. The header holds the pack."""

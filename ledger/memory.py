@@ -1,0 +1,47 @@
+"""What a process remembers. All of it is bounded, and none of it is needed."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar
+
+from eventsourcing.application import LRUCache
+
+from domain.core.chance import Drawn
+from domain.core.frame import AnyFrame
+from ledger.record import Record
+
+T = TypeVar("T")
+
+
+class Recent(Generic[T]):
+    """The values that were used last."""
+
+    def __init__(self, size: int) -> None:
+        self._cache: LRUCache[Hashable, T] = LRUCache(size)
+
+    def get(self, key: Hashable) -> T | None:
+        try:
+            return self._cache.get(key)
+        except KeyError:
+            return None
+
+    def put(self, key: Hashable, value: T) -> T:
+        self._cache.put(key, value)
+        return value
+
+    def recall(self, key: Hashable, make: Callable[[], T]) -> T:
+        known = self.get(key)
+        return self.put(key, make()) if known is None else known
+
+
+class Memory:
+    """Filled only with what has been committed."""
+
+    def __init__(self) -> None:
+        self.records: Recent[Record] = Recent(4_000)
+        self.heads: Recent[AnyFrame] = Recent(2_000)
+        """By stream, so that a busy campaign does not push the quiet ones out."""
+        self.frames: Recent[AnyFrame] = Recent(1_000)
+        """By entry hash."""
+        self.packs: Recent[Any] = Recent(32)
+        self.scripts: Recent[Drawn] = Recent(500)
+        self.seals: Recent[tuple[int, frozenset[str]]] = Recent(500)

@@ -1,0 +1,82 @@
+"""Idempotency: a request that is sent again is answered again, and written once."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from typing import TypeVar
+
+import msgspec
+
+from domain.core.values import Value, canonical
+from domain.core.words import Refused
+from ledger.errors import KeyReused, LedgerError, Unavailable
+from ledger.storage import Row, Store
+
+T = TypeVar("T")
+
+
+class Misfit(Value, frozen=True):
+    """A later entry that an amendment left out, and the rule that it broke."""
+
+    origin: int
+    rule: str
+
+
+class Amendment(Value, frozen=True):
+    """What became of the entries after an amendment, each by its old position.
+
+    `changed` came out differently. `skipped` were left out. From `stopped_at` on, none was kept.
+    """
+
+    changed: tuple[int, ...] = ()
+    skipped: tuple[Misfit, ...] = ()
+    stopped_at: int | None = None
+
+
+class Receipt(Value, frozen=True, omit_defaults=True):
+    """Where to find what a request wrote. It holds no name and no token."""
+
+    digest: str = ""
+    campaign: str = ""
+    version: int = 0
+    first: int = 0
+    last: int = 0
+    amendment: Amendment | None = None
+
+
+class Key(Value, frozen=True):
+    """An idempotency key, with the digest of the request that it came with."""
+
+    stream: str
+    digest: str
+
+    @classmethod
+    def of(cls, campaign: str | None, caller: str | None, key: str, digest: str) -> "Key":
+        name = sha256(f"{caller or ''}\n{key}".encode()).hexdigest()[:32]
+        return cls(f"{campaign or 'server'}/receipts/{name}", digest)
+
+
+def receipt_rows(key: Key | None, receipt: Receipt) -> list[Row]:
+    """The row that goes into the write's own transaction, if the request has a key."""
+    if key is None:
+        return []
+    stored = canonical(msgspec.structs.replace(receipt, digest=key.digest))
+    return [Row(key.stream, 1, "receipt", stored)]
+
+
+def once(store: Store, key: Key | None, write: Callable[[], T], again: Callable[[Receipt], T]) -> T:
+    """Write, unless the key has been used: then answer as the first time.
+
+    A used key makes the write fail one way or another, at the latest on its receipt's row. So the
+    receipt is looked for only then, and a first try costs no extra read.
+    """
+    try:
+        return write()
+    except Unavailable:
+        raise
+    except (LedgerError, Refused):
+        if key is None or not (rows := store.read(key.stream, 1, 1)):
+            raise
+    receipt = msgspec.json.decode(rows[0], type=Receipt)
+    if receipt.digest != key.digest:
+        raise KeyReused("idempotency.key-reused")
+    return again(receipt)

@@ -1,0 +1,112 @@
+"""A campaign's private stream: its seed, name, members and timelines. No view is made of it."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from domain.core.chance import Mode
+from domain.core.values import Value
+
+MAIN = "main"
+
+Role: TypeAlias = Literal["viewer", "player", "owner"]
+Luck: TypeAlias = Literal["same", "fresh"]
+
+
+class Member(Value, frozen=True):
+    """Someone with a token of their own. A revoked member keeps a name, for the audit."""
+
+    id: str
+    name: str
+    role: Role
+    token_hash: str | None
+
+
+class Line(Value, frozen=True):
+    """A timeline: where it parts from its parent, and how it is played."""
+
+    name: str
+    chance: Mode
+    parent: str | None = None
+    at: int = 0
+    head: int = 0
+    """The parent's newest position when the branch was made."""
+    luck: Luck | None = None
+    allow_spoilers: bool = False
+    archived: bool = False
+
+
+class Record(Value, frozen=True, kw_only=True):
+    """The private stream, folded."""
+
+    version: int = 0
+    name: str
+    game: str
+    pack: str
+    pack_hash: str
+    seed: str
+    created: str
+    archived: bool = False
+    members: dict[str, Member] = {}
+    lines: dict[str, Line] = {}
+
+
+class Founded(Value, frozen=True, tag="campaign.founded"):
+    record: Record
+
+
+class Relabelled(Value, frozen=True, tag="campaign.relabelled"):
+    name: str
+    archived: bool
+
+
+class MemberSet(Value, frozen=True, tag="campaign.member_set"):
+    member: Member
+
+
+class LineSet(Value, frozen=True, tag="campaign.timeline_set"):
+    line: Line
+
+
+Change: TypeAlias = Founded | Relabelled | MemberSet | LineSet
+
+decode_change = msgspec.json.Decoder(Change).decode
+
+
+def changed(record: Record | None, change: Change) -> Record:
+    if isinstance(change, Founded):
+        return replace(change.record, version=1)
+    assert record is not None
+    record = replace(record, version=record.version + 1)
+    match change:
+        case Relabelled():
+            return replace(record, name=change.name, archived=change.archived)
+        case MemberSet():
+            return replace(record, members={**record.members, change.member.id: change.member})
+        case LineSet():
+            return replace(record, lines={**record.lines, change.line.name: change.line})
+
+
+def parents_first(record: Record) -> list[Line]:
+    """The timelines in the order of a walk down their tree."""
+    lines: list[Line] = []
+    waiting = [record.lines[MAIN]]
+    while waiting:
+        lines.append(line := waiting.pop())
+        children = (one for one in record.lines.values() if one.parent == line.name)
+        waiting += sorted(children, key=lambda one: (one.at, one.name), reverse=True)
+    return lines
+
+
+def lineage(record: Record, name: str) -> list[Line]:
+    """A timeline and its ancestors, up to `main`."""
+    lines = [record.lines[name]]
+    while parent := lines[-1].parent:
+        lines.append(record.lines[parent])
+    return lines
+
+
+def owner(lines: list[Line], position: int) -> Line:
+    """The timeline of a lineage that stores a position."""
+    return next(line for line in lines if position > line.at)
