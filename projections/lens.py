@@ -20,9 +20,7 @@ ViewName: TypeAlias = Literal["board", "population", "legacy", "odds"]
 
 
 class View(msgspec.Struct, frozen=True, tag_field="game"):
-    """A game's view of a position. Subclasses are tagged with the game's id."""
-
-    position: int
+    """A game's view, tagged with the game's id. Positions that look alike have equal views."""
 
 
 class Named(msgspec.Struct, frozen=True):
@@ -92,7 +90,10 @@ class Lens(ABC, Generic[S]):
 
     @abstractmethod
     def group(self, command: Command) -> str:
-        """The heading under which a move is listed, worded by the key `group.<group>`."""
+        """The heading under which a move is listed, worded by the key `group.<group>`.
+
+        The move that ends a turn is in the group `end`.
+        """
 
     @abstractmethod
     def game_name(self, label: str) -> Message:

@@ -1,7 +1,7 @@
 """The `moves` view: who must decide what, and each command that would be accepted."""
 
 from hashlib import blake2b
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 
@@ -54,6 +54,9 @@ class TextParam(Param, frozen=True, tag="text"):
     """Words to type, such as a name."""
 
 
+AnyParam: TypeAlias = NumberParam | PickParam | DistributeParam | TextParam
+
+
 class ListedMove(msgspec.Struct, frozen=True):
     """A command that is accepted exactly as listed. `params` say how else it may be filled in."""
 
@@ -63,14 +66,13 @@ class ListedMove(msgspec.Struct, frozen=True):
     group_label: str
     subjects: list[str]
     command: Command
-    params: list[NumberParam | PickParam | DistributeParam | TextParam]
+    params: list[AnyParam]
     chance: Odds | None
 
 
 class Moves(msgspec.Struct, frozen=True):
     """Who must decide what. `player` is null when it is the whole team."""
 
-    position: int
     waiting_for: Literal["choice", "gap", "report", "resume", "spoilers", "nothing"]
     player: str | None
     prompt: str
@@ -93,7 +95,6 @@ def moves_view(lens: AnyLens, frame: AnyFrame, offer: Offer[Any], tongue: Tongue
     state = frame.state if offer.asked_in is None else offer.asked_in
     blocked = offer.waiting_for == "spoilers"
     return Moves(
-        frame.position,
         offer.waiting_for,
         lens.decider(state),
         tongue(say("prompt.spoilers") if blocked else lens.prompt(state)),
@@ -108,7 +109,8 @@ def _listed(
     if isinstance(command, Report) and offer.question:
         value, kind = command.values[0], offer.question.kind
         words = tongue(lens.game.full_name(offer.asked_in, kind, value))
-        group, chance = "report", odds(offer.chances[value])
+        # What is printed under a scratch box is no matter of luck.
+        group, chance = "report", None if offer.question.printed else odds(offer.chances[value])
         subjects = lens.related(offer.asked_in, kind, value)
     else:
         words = tongue(label(lens, state, command))
@@ -126,9 +128,7 @@ def _listed(
     )
 
 
-def _param(
-    lens: AnyLens, state: Any, param: rules.Param, tongue: Tongue
-) -> NumberParam | PickParam | DistributeParam | TextParam:
+def _param(lens: AnyLens, state: Any, param: rules.Param, tongue: Tongue) -> AnyParam:
     field, words = param.field, tongue(lens.param_label(state, param.field))
 
     def name(kind: str, id: str) -> str:

@@ -217,10 +217,13 @@ class ChooseImprovement(WinterCommand, frozen=True, tag="winter.choose_improveme
     improvement: ImprovementId
 
 
+Applicable = Effect | Correction
+
+
 class Apply(WinterCommand, frozen=True, tag="winter.apply"):
     """Record what only the table knows: a card's text, a forgotten roll, a house rule."""
 
-    effects: tuple[Effect | Correction, ...]
+    effects: tuple[Applicable, ...]
     reason: str
 
 

@@ -187,7 +187,6 @@ def board(frame: Frame[State, object], tongue: Tongue) -> Board:
     step = state.agenda[0] if state.agenda else None
     options = step.choice.options if isinstance(step, TeamChoice) else ()
     return Board(
-        position=frame.position,
         label=state.game,
         title=tongue(game_name(state.game)) if state.game else None,
         month=state.month,

@@ -184,7 +184,6 @@ def legacy(frame: Frame[State, Any], tongue: Tongue) -> Legacy:
     kept = [card for id, card in state.cards.items() if id not in state.destroyed]
     terms = [ScoreTerm(tongue(name), points) for name, points in score_terms(state)]
     return Legacy(
-        position=frame.position,
         month=state.month,
         late=state.late,
         rationing=state.rationing,
@@ -207,10 +206,8 @@ def legacy(frame: Frame[State, Any], tongue: Tongue) -> Legacy:
 
 def _on_offer(state: State, one: Unlocked) -> OnOffer:
     perk = state.perks[one.id]
-    left, traits = (
-        max(0, stock_left(state, perk)),
-        {str(k): v for k, v in sorted(perk.traits.items())},
-    )
+    left = max(0, stock_left(state, perk))
+    traits = {str(name): figure for name, figure in sorted(perk.traits.items())}
     return OnOffer(one.id, one.name, one.text, one.since, perk.kind, perk.cost, left, traits)
 
 
@@ -303,15 +300,10 @@ def _sheet(annals: _Annals, character: Character) -> CharacterSheet:
         found = []
         for perk in character.perks:
             if state.perks[perk].kind == kind:
-                face, gained = (
-                    perk_face(state, perk, tongue),
-                    annals.find(characters.PerkGained, id, perk),
-                )
-                found.append(
-                    Unlocked(
-                        perk, face.name, face.text, annals.dated(gained) if gained else created
-                    )
-                )
+                face = perk_face(state, perk, tongue)
+                gained = annals.find(characters.PerkGained, id, perk)
+                when = annals.dated(gained) if gained else created
+                found.append(Unlocked(perk, face.name, face.text, when))
         return found
 
     death = annals.find(characters.CharacterDied, id) if character.dead else None

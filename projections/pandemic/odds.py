@@ -146,7 +146,7 @@ def forecast(frame: Frame[State, Any], tongue: Tongue) -> Forecast:
     pending = {type(step) for step in state.agenda}
     shuffled = state.in_play and state.detail != "result" and steps.Prepare not in pending
     if not shuffled and not _another_setup(state):
-        return Forecast(frame.position, None, [], [], None, [tongue(say("odds.over"))])
+        return Forecast(None, [], [], None, [tongue(say("odds.over"))])
     owed = _owed(state)
     layers = state.infection_deck.layers if shuffled else (_next_deck(state),)
     decks = _Decks(state, layers, state.infection_discard if shuffled else ())
@@ -165,7 +165,7 @@ def forecast(frame: Frame[State, Any], tongue: Tongue) -> Forecast:
     if state.in_play and state.detail != "actions":
         notes.append(say(f"odds.only-{state.detail}"))
     shown = [_layer(state, layer, tongue) for layer in layers if layer]
-    return Forecast(frame.position, draw, shown, cities, setup, [tongue(note) for note in notes])
+    return Forecast(draw, shown, cities, setup, [tongue(note) for note in notes])
 
 
 def _another_setup(state: State) -> bool:

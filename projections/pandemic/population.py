@@ -98,4 +98,4 @@ def population(frame: Frame[State, Any], tongue: Tongue) -> Population:
         )
         for id, place in sorted(state.places.items())
     ]
-    return Population(frame.position, _totals(state), places, games)
+    return Population(_totals(state), places, games)

@@ -175,12 +175,11 @@ class WinterBoard(View, frozen=True, tag="winter"):
     happened: list[str] = []
 
 
-def board(position: int, state: State, tongue: Tongue) -> WinterBoard:
+def board(state: State, tongue: Tongue) -> WinterBoard:
     paint, verdict = Painter(state, tongue), state.verdict
     if state.game == 0:
-        return WinterBoard(position, _phase(state), _pending(paint))
+        return WinterBoard(_phase(state), _pending(paint))
     return WinterBoard(
-        position,
         _phase(state),
         _pending(paint),
         game_label=f"game-{state.game}",

@@ -113,7 +113,7 @@ def legacy(frame: Frame[State, Any], tongue: Tongue) -> WinterLegacy:
         for id, record in objectives.items()
         if record.attempts or not is_left_out(cards.objectives[id])
     ]
-    return WinterLegacy(frame.position, not objectives_left(state), playable, improvements, met)
+    return WinterLegacy(not objectives_left(state), playable, improvements, met)
 
 
 def _objective(paint: Painter, id: str) -> ObjectiveRecord:

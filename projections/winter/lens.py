@@ -42,13 +42,13 @@ class WinterLens(Lens[State]):
     def view(self, name: ViewName, frame: Frame[State, Any], tongue: Tongue) -> View:
         match name:
             case "board":
-                return board(frame.position, frame.state, tongue)
+                return board(frame.state, tongue)
             case "population":
                 return population(frame, tongue)
             case "legacy":
                 return legacy(frame, tongue)
             case "odds":
-                return winter_odds(frame.position, frame.state, tongue)
+                return winter_odds(frame.state, tongue)
 
     def prompt(self, state: State) -> Message:
         return prompts.prompt(state)

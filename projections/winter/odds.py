@@ -69,7 +69,7 @@ class WinterOdds(View, frozen=True, tag="winter"):
     overruns: list[OverrunOdds]
 
 
-def winter_odds(position: int, state: State, tongue: Tongue) -> WinterOdds:
+def winter_odds(state: State, tongue: Tongue) -> WinterOdds:
     paint = Painter(state, tongue)
     board = state.cards.board() if state.playing else []
     group = sorted(state.group) if state.playing else []
@@ -79,7 +79,6 @@ def winter_odds(position: int, state: State, tongue: Tongue) -> WinterOdds:
         for face in range(1, exact.SIDES + 1)
     ]
     return WinterOdds(
-        position,
         dice,
         faces,
         [_exposure(paint, survivor) for survivor in group],

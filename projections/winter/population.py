@@ -79,7 +79,7 @@ def population(frame: Frame[State, Any], tongue: Tongue) -> WinterPopulation:
             )
         elif games:
             _count(paint, games[-1], position, event)
-    return WinterPopulation(frame.position, games)
+    return WinterPopulation(games)
 
 
 def _count(paint: Painter, game: GamePopulation, position: int, event: Any) -> None:

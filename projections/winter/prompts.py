@@ -31,7 +31,7 @@ GROUPS: dict[type[Command], str] = {
     commands.HandOff: "equipment",
     commands.Contribute: "crisis",
     commands.SpendFood: "dice",
-    commands.EndTurn: "turn",
+    commands.EndTurn: "end",
 }
 
 

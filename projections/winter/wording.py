@@ -1,7 +1,6 @@
 """A card's data in words, so that its rules read the same as they run, whoever entered it."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 from typing import Any
 
 from domain.core.values import tag
@@ -16,8 +15,16 @@ from domain.winter.steps import Cause, Scope
 UNBOUND = Scope(Cause("setup"))
 
 
+def _joined(key: str, parts: Sequence[Any]) -> Any:
+    """By halves, so that a long list does not nest deeply."""
+    if len(parts) < 2:
+        return parts[0] if parts else say("words.nothing")
+    half = len(parts) // 2
+    return say(key, first=_joined(key, parts[:half]), second=_joined(key, parts[half:]))
+
+
 def either(parts: Sequence[Any]) -> Any:
-    return reduce(lambda first, second: say("words.or", first=first, second=second), parts)
+    return _joined("words.or", parts)
 
 
 def item_type(kind: str | None) -> Message | None:
@@ -96,7 +103,7 @@ class Wording:
                 return say("condition.not", condition=self.condition(condition.of))
             case c.AllOf(of=parts) if parts:
                 return [self.condition(part) for part in parts]
-            case c.AnyOf(of=parts) if parts:
+            case c.AnyOf(of=parts):
                 return either([self.condition(part) for part in parts])
         return say("words.nothing")
 
@@ -134,7 +141,7 @@ class Wording:
         return say("trigger.if", parts=found) if found else say("trigger.always")
 
     def effects(self, effects: Iterable[e.Effect]) -> Any:
-        return [self.effect(effect) for effect in effects] or say("words.nothing")
+        return _joined("words.then", [self.effect(effect) for effect in effects])
 
     def effect(self, effect: e.Effect) -> Message:
         count, each = self._split(getattr(effect, "by", getattr(effect, "count", 1)))
@@ -186,7 +193,8 @@ class Wording:
     def outcome(self, option: e.Option) -> Any:
         words = self.effects(option.effects)
         if option.cost:
-            words = say("rule.cost", cost=self.effects(option.cost), effects=words)
+            cost = self.effects(option.cost)
+            words = say("rule.cost", cost=cost, effects=words if option.effects else None)
         if option.needs:
             words = say("rule.needs", needs=self.condition(option.needs), effects=words)
         return words

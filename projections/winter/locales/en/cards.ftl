@@ -3,6 +3,7 @@
 words =
     .nothing = nothing
     .or = { $first } or { $second }
+    .then = { $first }, then { $second }
     .where = { $what } { $where }
     .per = { $what } for each { $each }
     .items = { $n } { $type ->
@@ -47,7 +48,10 @@ measure =
     } rolled
     .morale = morale
     .food = food
-    .starvation = starvation
+    .starvation = starvation { $n ->
+        [1] token
+       *[other] tokens
+    }
     .round = round
     .progress = { $n ->
         [1] token
@@ -85,7 +89,10 @@ measure =
         [1] barricade or trap
        *[other] barricades or traps
     }
-    .noise = noise
+    .noise = noise { $n ->
+        [1] token
+       *[other] tokens
+    }
     .deck = { $n ->
         [1] card
        *[other] cards
@@ -144,8 +151,14 @@ measure =
         [1] wound
        *[other] wounds
     }
-    .frostbite = frostbite
-    .despair = despair
+    .frostbite = frostbite { $n ->
+        [1] token
+       *[other] tokens
+    }
+    .despair = despair { $n ->
+        [1] token
+       *[other] tokens
+    }
 condition =
     .at-least = { $of ->
         [round] it is round { $n } or later
@@ -243,7 +256,10 @@ trigger =
     .table = the table said so
     .unconditional = it always does
 rule =
-    .cost = as a cost, { $cost }; then { $effects }
+    .cost = as a cost, { $cost }{ $effects ->
+        [none] { "" }
+       *[other] ; in return, { $effects }
+    }
     .needs = if { $needs }: { $effects }
     .once = once a { $per ->
         [round] round
@@ -302,9 +318,12 @@ modifier =
        *[other] zombies
     }
     .muffled = { $n } { $less ->
-        [yes] fewer
-       *[no] more
-    } noise comes off without a toss
+        [yes] fewer noise
+       *[no] noise
+    } { $n ->
+        [1] token comes
+       *[other] tokens come
+    } off without a toss
 effect =
     .morale = { $less ->
         [yes] lose

@@ -81,6 +81,7 @@ table-only =
     .card = { $card } has a trigger, goal or effect that only the table knows, so the player is asked.
 card =
     .range = It must be from { $least } to { $most }.
+    .too-long = It may have at most { $most } characters.
     .too-few = It needs at least { $least }.
     .too-few-in-solo = It needs at least { $least } that solo play uses with no module on.
     .too-many = It may hold at most { $most }.

@@ -3,6 +3,7 @@
 words =
     .nothing = nada
     .or = { $first } ou { $second }
+    .then = { $first }; depois, { $second }
     .where = { $what } { $where }
     .per = { $what } por { $each }
     .items = { $n } { $n ->
@@ -259,7 +260,10 @@ trigger =
     .table = a mesa decidiu assim
     .unconditional = ela sempre dispara
 rule =
-    .cost = como custo, { $cost }; depois, { $effects }
+    .cost = como custo, { $cost }{ $effects ->
+        [none] { "" }
+       *[other] ; em troca, { $effects }
+    }
     .needs = se { $needs }: { $effects }
     .once = uma vez por { $per ->
         [round] rodada
@@ -323,10 +327,16 @@ modifier =
         [yes] menos
        *[no] mais
     }
-    .muffled = { $n } de barulho a { $less ->
-        [yes] menos
-       *[no] mais
-    } sai sem ser lançado
+    .muffled = { $n } { $n ->
+        [1] ficha
+       *[other] fichas
+    } de barulho{ $less ->
+        [yes] { " " }a menos
+       *[no] { "" }
+    } { $n ->
+        [1] sai
+       *[other] saem
+    } sem lançamento
 effect =
     .morale = { $less ->
         [yes] perca

@@ -81,6 +81,7 @@ table-only =
     .card = { $card } tem um gatilho, meta ou efeito que só a mesa conhece, e por isso o jogador é consultado.
 card =
     .range = Deve ser de { $least } a { $most }.
+    .too-long = Pode ter no máximo { $most } caracteres.
     .too-few = É preciso ao menos { $least }.
     .too-few-in-solo = É preciso ao menos { $least } que o modo solo use sem nenhum módulo.
     .too-many = Pode ter no máximo { $most }.

@@ -1,0 +1,59 @@
+"""Picking entries out of a timeline: by game, turn, actor, type or subject."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from domain.core.entry import AnyEntry
+from domain.core.frame import Passage
+from domain.core.values import tag
+from domain.core.words import plain
+from projections.lens import AnyLens
+
+SERVER = "server"
+
+
+class Filter(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Every field that is given must match."""
+
+    game: Annotated[str | None, Meta(description="Only this game, by its label.")] = None
+    turn: Annotated[int | None, Meta(description="Only this turn. Setup is turn 0.")] = None
+    actor: Annotated[
+        str | None, Meta(description="Only this member's id, or `server` for the server's token.")
+    ] = None
+    type: Annotated[
+        str | None,
+        Meta(description="Only with an event or command of this type. Its prefix may be left off."),
+    ] = None
+    subject: Annotated[
+        str | None, Meta(description="Only about this city, card, survivor or the like, by its id.")
+    ] = None
+    seen: Annotated[
+        bool | None,
+        Meta(description="Only undos and redos that did, or did not, take back a draw."),
+    ] = None
+
+    def admits(self, entry: AnyEntry) -> bool:
+        """Everything but the subject, which takes the state to judge."""
+        return (
+            self.game in (None, entry.moment.game)
+            and self.turn in (None, entry.moment.turn)
+            and self.actor in (None, entry.actor or SERVER)
+            and self.seen in (None, getattr(entry.command, "seen", "neither"))
+            and (self.type is None or self.type in _types(entry))
+        )
+
+    def is_about(self, lens: AnyLens, passage: Passage) -> bool:
+        if self.subject is None:
+            return True
+        wanted, (before, entry, after) = (self.subject, plain(self.subject)), passage
+        states = (before.state, after.state)
+        parts = ((state, part) for part in (entry.command, *entry.events) for state in states)
+        return any(id in wanted for state, part in parts for id in lens.subjects(state, part))
+
+
+def _types(entry: AnyEntry) -> Iterator[str]:
+    for part in (entry.command, *entry.events):
+        yield from (tag(part), tag(part).rpartition(".")[2])

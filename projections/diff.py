@@ -1,0 +1,124 @@
+"""The `diff` view: how two moments differ, as data and in the game's words."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import Any, Literal
+
+import msgspec
+
+from domain.core.commands import JUMPS
+from domain.core.frame import AnyFrame, Passage
+from domain.core.values import canonical
+from domain.core.words import Message, say
+from projections.chronicle import Told, told
+from projections.language import Tongue
+from projections.lens import AnyLens, Aspect
+
+Outcome = Literal["won", "lost", "playing", "unplayed"]
+Figure = int | str | bool | tuple[str, ...] | None
+
+
+class Side(msgspec.Struct, frozen=True):
+    """One of the two moments, with the commands that only it has since they parted."""
+
+    timeline: str
+    position: int
+    commands: list[Told]
+    more: bool
+
+
+class ResultDifference(msgspec.Struct, frozen=True):
+    """A game that came out differently."""
+
+    game: str
+    here: Outcome
+    there: Outcome
+    text: str
+
+
+class Difference(msgspec.Struct, frozen=True):
+    """One aspect of one subject that differs, such as a city's population."""
+
+    subject: str
+    aspect: str
+    here: Figure
+    there: Figure
+    text: str
+
+
+class Differences(msgspec.Struct, frozen=True):
+    """How two positions differ: in results, then in each view."""
+
+    results: list[ResultDifference]
+    board: list[Difference]
+    population: list[Difference]
+    legacy: list[Difference]
+
+
+class Diff(Differences, frozen=True):
+    """Two moments compared. `parted_at` is the last position that both histories have."""
+
+    game: str
+    parted_at: int
+    here: Side
+    there: Side
+
+
+def differing_commands(
+    lens: AnyLens, here: Sequence[Passage], there: Sequence[Passage], tongue: Tongue
+) -> tuple[list[Told], list[Told]]:
+    """The commands of each side that the other lacks, or that met other cards there."""
+    sides = [
+        [one for one in side if not isinstance(one.entry.command, JUMPS)] for side in (here, there)
+    ]
+    ours, theirs = (
+        [canonical([entry.command, [one.value for one in entry.outcomes]]) for _, entry, _ in side]
+        for side in sides
+    )
+    changes = [op for op in SequenceMatcher(None, ours, theirs).get_opcodes() if op[0] != "equal"]
+    return (
+        [told(lens, one, tongue) for op in changes for one in sides[0][op[1] : op[2]]],
+        [told(lens, one, tongue) for op in changes for one in sides[1][op[3] : op[4]]],
+    )
+
+
+def differences(lens: AnyLens, here: AnyFrame, there: AnyFrame, tongue: Tongue) -> Differences:
+    views: dict[str, list[Difference]] = {"board": [], "population": [], "legacy": []}
+    ours, theirs = (
+        {(one.view, one.subject, one.aspect): one for one in lens.aspects(frame.state)}
+        for frame in (here, there)
+    )
+    for key, aspect in (theirs | ours).items():
+        pair = (ours.get(key), theirs.get(key))
+        mine, other = (one.value if one else None for one in pair)
+        # Something that one side lacks altogether differs only where the other has something.
+        if mine != other and (all(pair) or mine or other):
+            what = say(f"aspect.{aspect.aspect}")
+            said = {"here": _said(pair[0]), "there": _said(pair[1])}
+            text = tongue(say("diff.aspect", name=aspect.name, aspect=what, **said))
+            views[aspect.view].append(Difference(aspect.subject, aspect.aspect, mine, other, text))
+    return Differences(list(_results(lens, here, there, tongue)), **views)
+
+
+def _said(aspect: Aspect | None) -> Any:
+    if aspect is None or aspect.value in (None, ()):
+        return Message("diff.none")
+    if isinstance(aspect.value, bool):
+        return Message("diff.yes" if aspect.value else "diff.no")
+    return aspect.value if aspect.shown is None else aspect.shown
+
+
+def _results(
+    lens: AnyLens, here: AnyFrame, there: AnyFrame, tongue: Tongue
+) -> Iterator[ResultDifference]:
+    ours, theirs = _outcomes(here), _outcomes(there)
+    for game in ours | theirs:
+        mine, other = ours.get(game, "unplayed"), theirs.get(game, "unplayed")
+        if mine != other:
+            said = {"here": say(f"diff.{mine}"), "there": say(f"diff.{other}")}
+            text = tongue(say("diff.result", game=lens.game_name(game), **said))
+            yield ResultDifference(game, mine, other, text)
+
+
+def _outcomes(frame: AnyFrame) -> dict[str, Outcome]:
+    return {one.game: one.verdict.result if one.verdict else "playing" for one in frame.games}

@@ -1,0 +1,86 @@
+title =
+    .malformed = O pedido está malformado
+    .unauthorized = É preciso um token válido
+    .forbidden = O seu papel não permite isso
+    .not-found = Não encontrado
+    .method-not-allowed = Método não permitido
+    .conflict = Conflito
+    .stale = A linha do tempo avançou
+    .too-large = Grande demais
+    .refused = Recusado pelas regras
+    .bad-pack = O conjunto tem erros
+    .bad-export = O arquivo não pode ser importado
+    .too-many = Pedidos demais
+    .unreadable = Algo armazenado não pode ser lido
+    .internal = Erro interno
+    .unavailable = O banco de dados está indisponível
+request =
+    .field = { $field }: { $cause }
+    .entry = A entrada { $entry } não se encaixa mais: { $cause }
+    .effect = Efeito { $effect }: { $cause }
+    .mistakes = { $count ->
+        [one] Há 1 erro:
+       *[other] Há { $count } erros. O primeiro:
+    } { $first }
+    .too-large = O corpo tem mais de { $most } bytes.
+    .bad-key = Use de 1 a 255 caracteres ASCII imprimíveis.
+    .no-token = Envie um token válido no cabeçalho “Authorization: Bearer …”.
+    .token-in-query = Só o token de um espectador pode ir no endereço.
+    .role = { $needed ->
+        [server] Só o token do próprio servidor pode fazer isso.
+        [owner] Só um dono pode fazer isso.
+       *[other] Um espectador só pode ler.
+    }
+    .guessing = Vieram tokens errados demais deste endereço. Espere um minuto.
+    .streams = Há transmissões abertas demais. Feche uma ou tente de novo em breve.
+    .method = Esta rota não aceita esse método.
+    .unreadable = Não foi possível ler o pedido.
+    .internal = Algo deu errado no servidor. Os detalhes estão no log dele.
+missing =
+    .route = Essa rota não existe. A lista está em /docs.
+    .campaign = Essa campanha não existe.
+    .timeline = A campanha não tem a linha do tempo “{ $name }”.
+    .member = A campanha não tem esse membro.
+    .game = Esse jogo não existe.
+    .position = A linha do tempo não tem a posição { $position }: ela vai de 1 a { $head }.
+conflict =
+    .race = Outra escrita chegou antes, e nada desta foi guardado. Veja o que aconteceu e decida de novo.
+    .not-archived = Arquive a campanha antes de apagá-la.
+    .timeline-exists = A campanha já tem uma linha do tempo “{ $name }”.
+stale =
+    .head = If-Match não indica a entrada mais recente, que agora é a { $position }.
+database =
+    .away = O banco de dados não pode ser lido ou escrito agora. Tente de novo, com a mesma Idempotency-Key.
+    .address = Um banco de dados é o caminho de um arquivo ou uma URL como postgresql://usuario$host/nome.
+    .missing = Não há banco de dados em { $where }.
+    .unreachable = Não foi possível abrir o banco de dados em { $where }: { $cause }
+    .not-ours = { $where } não é um banco de dados do Playledger. Ele não foi alterado.
+    .newer = { $where } foi escrito por um Playledger mais novo. Atualize para abri-lo.
+stored =
+    .damaged = Está danificado: { $cause }.
+    .gap = O histórico está quebrado na entrada { $position } ou pouco antes. Faça uma verificação.
+    .newer = A entrada { $position } tem o formato { $found }, e esta versão do Playledger lê o { $known }. Atualize o Playledger.
+    .unknown = A entrada { $position } contém algo que esta versão do Playledger não conhece: { $cause }.
+    .unknown-game = Esta versão do Playledger não conhece o jogo “{ $game }”.
+flaw =
+    .at = Entrada { $position } de { $timeline }: { $cause }
+    .missing = Ela está faltando.
+    .position = Ela está faltando ou fora de ordem: a entrada { $found } está no lugar.
+    .hash = Ela foi alterada: não corresponde ao próprio hash.
+    .chain = Ela não decorre da entrada anterior.
+    .base = Ela se apoia numa posição, ou é de um tipo, que não cabe ali.
+    .commitment = O jogo, o conjunto ou a semente não é o que ela registra.
+    .invalid = Ela deixa o jogo num estado impossível ({ $what }).
+    .fold = Os eventos dela não cabem na posição anterior.
+export =
+    .line = Linha { $line }: { $cause }
+    .field = { $field }: { $cause }
+    .not-an-export = Isto não é o cabeçalho de uma exportação do Playledger.
+    .long-line = A linha tem mais de { $most } bytes.
+    .cut-off = O arquivo foi cortado aqui: falta a linha final.
+    .count = O cabeçalho promete { $promised } entradas, e o arquivo tem { $found }.
+    .digest = O cabeçalho ou esta linha final foi alterado: a soma de verificação difere.
+    .head = O cabeçalho indica para “{ $name }” uma última entrada diferente da que o arquivo tem.
+    .timelines = As linhas do tempo do cabeçalho não formam uma árvore que comece em main.
+    .member-ids = Eles são numerados m1, m2 e assim por diante.
+    .no-secrets = Esta exportação não tem semente nem conjunto, então pode ser verificada mas não importada. Peça a de um dono.

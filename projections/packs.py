@@ -1,0 +1,31 @@
+"""A pack as a file, and the schema of such files."""
+
+from typing import Any
+
+import msgspec
+import tomli_w
+
+from domain.core.game import AnyGame
+
+
+def as_toml(pack: msgspec.Struct) -> str:
+    return tomli_w.dumps(_without_nulls(msgspec.to_builtins(pack)))
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return list(map(_without_nulls, value)) if isinstance(value, list | tuple) else value
+
+
+def json_schema(game: AnyGame) -> dict[str, Any]:
+    """It checks any one file of a pack, so no top-level key is required."""
+    schema = msgspec.json.schema(game.pack_type)
+    definitions = schema["$defs"]
+    root = definitions.pop(schema["$ref"].rpartition("/")[2])
+    for definition in definitions.values():
+        # Where only one kind of thing can stand, its `type` may be left out.
+        if "type" in definition.get("required", ()):
+            definition["required"].remove("type")
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, **root, "required": [], "$defs": definitions}
