@@ -1,0 +1,74 @@
+"""Wakes open streams when their campaign changes, in this process or in another.
+
+One task follows the notification log for all of them, so a stream holds no connection. It hands
+over no entries, only a nudge: each stream reads at its own pace, and a slow one holds up nobody.
+"""
+
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager, suppress
+
+from api.limits import MOST_STREAMS, MOST_STREAMS_EACH
+from api.observe import STREAMS
+from ledger.errors import Unavailable
+from ledger.storage import Store
+
+POLL_SECONDS = 0.04
+
+
+class Hub:
+    def __init__(self, store: Store, threads: Executor) -> None:
+        self._store, self._threads = store, threads
+        self._listeners: dict[str, set[asyncio.Event]] = defaultdict(set)
+        self._open: Counter[tuple[str, str | None]] = Counter()
+        self.closed = False
+
+    @property
+    def streams(self) -> int:
+        return sum(list(self._open.values()))
+
+    def has_room(self, campaign: str, member: str | None) -> bool:
+        within_share = member is None or self._open[campaign, member] < MOST_STREAMS_EACH
+        return within_share and self.streams < MOST_STREAMS
+
+    @contextmanager
+    def listening(self, campaign: str, member: str | None) -> Iterator[asyncio.Event]:
+        nudge = asyncio.Event()
+        self._listeners[campaign].add(nudge)
+        self._open[campaign, member] += 1
+        STREAMS.inc()
+        try:
+            yield nudge
+        finally:
+            STREAMS.dec()
+            self._open -= Counter([(campaign, member)])
+            self._listeners[campaign].discard(nudge)
+            if not self._listeners[campaign]:
+                del self._listeners[campaign]
+
+    def close(self) -> None:
+        """End every stream, so that the server can stop."""
+        self.closed = True
+        self._wake(set(self._listeners))
+
+    def _wake(self, campaigns: set[str]) -> None:
+        for campaign in campaigns & self._listeners.keys():
+            for nudge in self._listeners[campaign]:
+                nudge.set()
+
+    async def follow(self) -> None:
+        loop, reached = asyncio.get_running_loop(), None
+        while not self.closed:
+            await asyncio.sleep(POLL_SECONDS)
+            if not self._listeners:
+                reached = None
+                continue
+            with suppress(Unavailable):
+                starting = reached is None
+                reached, streams = await loop.run_in_executor(
+                    self._threads, self._store.news, reached
+                )
+                changed = {stream.partition("/")[0] for stream in streams}
+                self._wake(set(self._listeners) if starting else changed)

@@ -1,0 +1,193 @@
+"""Every error as an RFC 9457 problem, in the reader's language."""
+
+import logging
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from litestar import Request, Response
+from litestar.exceptions import HTTPException
+
+from domain.core.pack_files import BadPack
+from domain.core.packs import Mistake
+from domain.core.words import Message, Refusal, Refused, say
+from ledger import errors
+from projections.language import Tongue, negotiate, tongue
+from projections.registry import LENSES
+
+MEDIA_TYPE = "application/problem+json"
+
+log = logging.getLogger("playledger")
+
+
+class Kind(NamedTuple):
+    status: int
+    description: str
+    example: Message
+
+
+KINDS = {
+    "malformed": Kind(
+        400,
+        "The request cannot be read. `field` is the path of the cause.",
+        say("request.field", field="note", cause=say("input.nul")),
+    ),
+    "unauthorized": Kind(401, "The token is missing, wrong or revoked.", say("request.no-token")),
+    "forbidden": Kind(403, "The token's role is too low.", say("request.role", needed="player")),
+    "not-found": Kind(
+        404,
+        "There is no such thing. To a member, other campaigns do not exist.",
+        say("missing.timeline", name="what-if"),
+    ),
+    "method-not-allowed": Kind(405, "The route has other methods.", say("request.method")),
+    "conflict": Kind(
+        409, "Another write got there first, or a name is taken.", say("conflict.race")
+    ),
+    "stale": Kind(412, "`If-Match` is not the head's hash.", say("stale.head", position=42)),
+    "too-large": Kind(413, "The body is over its limit.", say("request.too-large", most=256_000)),
+    "refused": Kind(
+        422, "The rules do not allow it. `rule` names the rule.", Refusal("undo.nothing-left")
+    ),
+    "bad-pack": Kind(
+        422,
+        "The pack has mistakes, each with its key in `mistakes`.",
+        say("pack.missing-translation"),
+    ),
+    "bad-export": Kind(
+        422,
+        "The file is cut off, altered or too new. `line` says where.",
+        say("export.line", line=120, cause=say("export.cut-off")),
+    ),
+    "too-many": Kind(429, "Too many wrong tokens or open streams.", say("request.guessing")),
+    "unreadable": Kind(
+        500,
+        "Something stored is damaged, or was written by a newer version.",
+        say("stored.gap", position=42),
+    ),
+    "internal": Kind(500, "A fault in the server.", say("request.internal")),
+    "unavailable": Kind(
+        503, "The database is away or full. Retry after `Retry-After`.", say("database.away")
+    ),
+}
+
+_LEDGER_KINDS: dict[type[Exception], str] = {
+    errors.NotFound: "not-found",
+    errors.Conflict: "conflict",
+    errors.Stale: "stale",
+    errors.Unavailable: "unavailable",
+    errors.Unreadable: "unreadable",
+    errors.BadExport: "bad-export",
+    errors.TooLarge: "too-large",
+}
+_HEADERS = {
+    "unauthorized": {"WWW-Authenticate": "Bearer"},
+    "too-many": {"Retry-After": "60"},
+    "unavailable": {"Retry-After": "2"},
+}
+
+RuleName = Annotated[str, msgspec.Meta(extra_json_schema={"$ref": "RuleName"})]
+
+
+class PackMistake(msgspec.Struct, frozen=True):
+    """One mistake in a pack: the file's key, and the cause."""
+
+    key: str
+    detail: str
+
+
+class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What went wrong. `entry` no longer fits an amendment; `effect` counts from 1."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    rule: RuleName | msgspec.UnsetType = msgspec.UNSET
+    field: str | msgspec.UnsetType = msgspec.UNSET
+    entry: int | msgspec.UnsetType = msgspec.UNSET
+    effect: int | msgspec.UnsetType = msgspec.UNSET
+    line: int | msgspec.UnsetType = msgspec.UNSET
+    mistakes: list[PackMistake] | msgspec.UnsetType = msgspec.UNSET
+
+
+class Rejected(Exception):
+    """A request that the API itself turns away."""
+
+    def __init__(self, kind: str, message: Message, field: str | None = None) -> None:
+        super().__init__(kind, message)
+        self.kind, self.message, self.field = kind, message, field
+
+
+def malformed(field: str, cause: Message) -> Rejected:
+    detail = say("request.field", field=field[:300], cause=cause) if field else cause
+    return Rejected("malformed", detail, field[:300])
+
+
+def problem(kind: str, message: Message, speak: Tongue, **extra: Any) -> Problem:
+    detail: Message = message
+    if isinstance(message, Refusal):
+        extra["rule"] = message.key
+        for place in ("effect", "entry"):
+            if isinstance(number := message.args.get(place), int):
+                extra[place] = number
+                detail = Message(f"request.{place}", {place: number, "cause": detail})
+    title = speak(Message(f"title.{kind}"))
+    return Problem(f"urn:playledger:{kind}", title, KINDS[kind].status, speak(detail), **extra)
+
+
+def problem_for(error: Exception, speak: Tongue) -> Problem:
+    match error:
+        case Refused():
+            return problem("refused", error.refusal, speak)
+        case errors.KeyReused():
+            return problem("refused", Refusal(error.message.key), speak)
+        case Rejected():
+            field = {} if error.field is None else {"field": error.field}
+            return problem(error.kind, error.message, speak, **field)
+        case BadPack():
+            return _bad_pack(error, speak)
+        case errors.LedgerError() if type(error) in _LEDGER_KINDS:
+            if isinstance(error, errors.Unavailable):
+                log.warning(
+                    "the database is away", extra={"fields": {"cause": repr(error.__cause__)}}
+                )
+            line = {"line": error.message.args["line"]} if "line" in error.message.args else {}
+            return problem(_LEDGER_KINDS[type(error)], error.message, speak, **line)
+        case HTTPException(status_code=404):
+            return problem("not-found", say("missing.route"), speak)
+        case HTTPException(status_code=405):
+            return problem("method-not-allowed", say("request.method"), speak)
+        case HTTPException(status_code=400):
+            return problem("malformed", say("request.unreadable"), speak)
+    log.error("unhandled error", exc_info=error)
+    return problem("internal", say("request.internal"), speak)
+
+
+def _bad_pack(error: BadPack, speak: Tongue) -> Problem:
+    if error.game:
+        speak = LENSES[error.game].tongue(speak.language)
+
+    def located(mistake: Mistake) -> Message:
+        keyed = say("request.field", field=mistake.key, cause=mistake.cause)
+        return keyed if mistake.key else mistake.cause
+
+    mistakes = [PackMistake(mistake.key, speak(mistake.cause)) for mistake in error.mistakes]
+    summary = say("request.mistakes", count=len(mistakes), first=located(error.mistakes[0]))
+    kind = "too-large" if error.mistakes[0].cause.key == "file.too-large" else "bad-pack"
+    return problem(kind, summary, speak, mistakes=mistakes)
+
+
+def response_for(error: Exception, speak: Tongue) -> Response[bytes]:
+    found = problem_for(error, speak)
+    headers = {
+        "Content-Language": speak.language,
+        **_HEADERS.get(found.type.rpartition(":")[2], {}),
+    }
+    if isinstance(error, HTTPException):
+        headers |= error.headers or {}
+    body = msgspec.json.encode(found)
+    return Response(body, status_code=found.status, media_type=MEDIA_TYPE, headers=headers)
+
+
+def handle(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    """For what fails outside an operation, such as an unknown route."""
+    return response_for(error, tongue(negotiate(request.headers.get("accept-language", ""))))

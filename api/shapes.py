@@ -1,0 +1,81 @@
+"""Fields and bodies that several routes share."""
+
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+from msgspec import UNSET, Meta, Raw, UnsetType
+
+from api.limits import LARGEST_PAGE, LONGEST_NAME, LONGEST_NOTE
+from domain.core.frame import AnyFrame
+from domain.core.inputs import LARGEST_NUMBER
+from ledger.ledger import TIMELINE_NAME
+from ledger.timeline import Timeline
+from projections.games import Games, games_view
+from projections.language import Tongue
+from projections.lens import AnyLens
+from projections.moves import Moves, moves_view
+
+
+def _component(name: str) -> Meta:
+    """Marks a field whose schema is a component that the OpenAPI document defines itself."""
+    return Meta(extra_json_schema={"$ref": name})
+
+
+StoredEntry: TypeAlias = Annotated[Raw, _component("Entry")]
+BoardView: TypeAlias = Annotated[Any, _component("BoardView")]
+PopulationView: TypeAlias = Annotated[Any, _component("PopulationView")]
+LegacyView: TypeAlias = Annotated[Any, _component("LegacyView")]
+OddsView: TypeAlias = Annotated[Any, _component("OddsView")]
+
+Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"\S")]
+Note: TypeAlias = Annotated[
+    str,
+    Meta(
+        max_length=LONGEST_NOTE,
+        description="Kept with the entry, for whoever reads the log.",
+        examples=["We misread the card."],
+    ),
+]
+TimelineName: TypeAlias = Annotated[
+    str, Meta(pattern=f"^{TIMELINE_NAME}$(?!\\n)", examples=["what-if"])
+]
+Position: TypeAlias = Annotated[
+    int, Meta(ge=1, le=LARGEST_NUMBER, description="The state after this entry.", examples=[12])
+]
+After: TypeAlias = Annotated[
+    int,
+    Meta(ge=0, le=LARGEST_NUMBER, description="Start after this. `Link` gives the next page's."),
+]
+Limit: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_PAGE, description="At most this many.")]
+
+_VIEW = "(board|moves|odds|population|legacy|games)"
+Include: TypeAlias = Annotated[
+    str,
+    Meta(
+        pattern=f"^({_VIEW}(,{_VIEW})*)?$(?!\\n)",
+        description="Views to add, with commas: board, moves, odds, population, legacy, games.",
+        examples=["board,moves"],
+    ),
+]
+
+
+class Included(msgspec.Struct, frozen=True, kw_only=True):
+    board: BoardView | UnsetType = UNSET
+    moves: Moves | UnsetType = UNSET
+    odds: OddsView | UnsetType = UNSET
+    population: PopulationView | UnsetType = UNSET
+    legacy: LegacyView | UnsetType = UNSET
+    games: Games | UnsetType = UNSET
+
+
+def view(name: Any, lens: AnyLens, timeline: Timeline, frame: AnyFrame, tongue: Tongue) -> Any:
+    if name == "moves":
+        return moves_view(lens, frame, timeline.offer(frame), tongue)
+    return games_view(lens, frame, tongue) if name == "games" else lens.view(name, frame, tongue)
+
+
+def included(
+    include: str, lens: AnyLens, timeline: Timeline, frame: AnyFrame, tongue: Tongue
+) -> dict[str, Any]:
+    names = set(include.split(",")) - {""}
+    return {name: view(name, lens, timeline, frame, tongue) for name in names}

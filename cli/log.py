@@ -1,0 +1,128 @@
+"""`playledger log`."""
+
+import csv
+import sys
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cli.common import db_option, echo, find_campaign, harmless, language, open_ledger, option
+
+if TYPE_CHECKING:
+    from domain.core.frame import Passage
+    from ledger.timeline import Timeline
+
+COLUMNS = (
+    "position",
+    "time",
+    "game",
+    "turn",
+    "actor",
+    "command",
+    "effective",
+    "text",
+    "note",
+    "hash",
+)
+
+
+@click.command()
+@click.argument("campaign", required=False)
+@db_option
+@option("--timeline", default="main", show_default=True, help="The timeline to read.")
+@option(
+    "--format", "form", type=click.Choice(["text", "jsonl", "csv"]), default="text", help="How."
+)
+@option("--effective", is_flag=True, help="Leave out what has been undone or amended away.")
+@option("--game", help="Only this game, by its label.")
+@option("--turn", type=int, help="Only this turn. Setup is turn 0.")
+@option("--actor", help="Only this member's id, or `server`.")
+@option("--type", help="Only with an event or command of this type.")
+@option("--subject", help="Only about this city, card, survivor or the like.")
+@option("--seen/--unseen", default=None, help="Only undos that did, or did not, take back a draw.")
+@option("--after", type=click.IntRange(0), default=0, help="Start after this position.")
+@option("--limit", type=click.IntRange(1), help="At most this many entries.")
+def log(
+    campaign: str | None,
+    db: str,
+    timeline: str,
+    form: str,
+    effective: bool,
+    after: int,
+    limit: int | None,
+    **filters: Any,
+) -> None:
+    """Print a timeline's entries. CAMPAIGN is an id or a name, if there are several."""
+    from ledger.history import clipped
+    from projections.audit import Filter
+    from projections.registry import LENSES
+
+    with open_ledger(db) as ledger:
+        line = find_campaign(ledger, campaign).timeline(timeline)
+        history, wanted = line.history, Filter(**filters)
+        standing = history.effective(history.position)
+        spans = clipped(standing if effective else [range(1, history.position + 1)], after + 1)
+        admitted = history.passages(filter(wanted.admits, history.entries(spans)))
+        found = islice(
+            (one for one in admitted if wanted.is_about(LENSES[line.game.id], one)), limit
+        )
+        if form == "jsonl":
+            for passage in found:
+                row = history.row(passage.entry.position).decode()
+                # The stored bytes for a program; for a terminal, JSON that means the same.
+                sys.stdout.buffer.write(
+                    f"{harmless(row) if sys.stdout.isatty() else row}\n".encode()
+                )
+        elif form == "csv":
+            _write_csv(_records(line, found, standing))
+        else:
+            for record in _records(line, found, standing):
+                echo(_as_text(record))
+
+
+def _records(
+    timeline: "Timeline", passages: Iterator["Passage"], standing: list[range]
+) -> Iterator[dict[str, Any]]:
+    import msgspec
+
+    from projections.chronicle import told
+    from projections.registry import LENSES
+
+    lens, members = LENSES[timeline.game.id], timeline.campaign.record.members
+    for passage in passages:
+        entry = passage.entry
+        effective = any(entry.position in span for span in standing)
+        said = told(lens, passage, lens.tongue(language()), effective=effective)
+        actor = members[entry.actor].name if entry.actor in members else entry.actor or "server"
+        yield msgspec.structs.asdict(said) | {
+            "time": entry.time,
+            "actor": actor,
+            "hash": entry.hash,
+        }
+
+
+def _as_text(record: dict[str, Any]) -> str:
+    moment = f"{record['game']} turn {record['turn']}" if record["game"] else "-"
+    marks = "" if record["effective"] else "(undone) "
+    note = f"  [note: {record['note']}]" if record["note"] else ""
+    when = record["time"][:16].replace("T", " ")
+    said = f"{record['actor']}: {marks}{record['text']}{note}"
+    return f"{record['position']:>5}  {when}  {moment}  {said}"
+
+
+def _write_csv(records: Iterator[dict[str, Any]]) -> None:
+    sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
+    writer = csv.writer(sys.stdout)
+    writer.writerow(COLUMNS)
+    for record in records:
+        writer.writerow([_cell(record[column]) for column in COLUMNS])
+
+
+def _cell(value: object) -> object:
+    """A leading apostrophe keeps a spreadsheet from running text as a formula."""
+    if not isinstance(value, str):
+        return str(value).lower() if isinstance(value, bool) else value
+    text = harmless(value)
+    return f"'{text}" if text.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else text

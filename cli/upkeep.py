@@ -1,0 +1,101 @@
+"""The subcommands that look after a database."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cli.common import db_option, echo, find_campaign, language, open_ledger, progress
+
+if TYPE_CHECKING:
+    from ledger.campaign import Campaign
+    from ledger.verify import Head
+
+
+@click.command()
+@db_option
+def campaigns(db: str) -> None:
+    """List the campaigns, with their ids."""
+    with open_ledger(db) as ledger:
+        for _, campaign in ledger.campaigns():
+            record = campaign.record
+            archived = " (archived)" if record.archived else ""
+            echo(f"{campaign.id}  {record.game:<10}{record.created[:10]}  {record.name}{archived}")
+
+
+@click.command()
+@click.argument("campaign_or_file", required=False)
+@db_option
+def verify(campaign_or_file: str | None, db: str) -> None:
+    """Check the hash chain and every state: of all campaigns, of one, or of an export."""
+    if campaign_or_file and Path(campaign_or_file).is_file():
+        _verify_file(Path(campaign_or_file))
+        return
+    with open_ledger(db) as ledger:
+        if campaign_or_file:
+            chosen = [find_campaign(ledger, campaign_or_file)]
+        else:
+            chosen = [campaign for _, campaign in ledger.campaigns()]
+        if not all([_verify_campaign(campaign) for campaign in chosen]):  # noqa: C419
+            raise SystemExit(1)
+        if not chosen:
+            echo("ok: the database has no campaigns yet")
+
+
+def _report(what: str, heads: dict[str, "Head"]) -> None:
+    echo(f"ok  {what}")
+    for name, head in heads.items():
+        echo(f"      {name} ends at {head.position}, {head.hash}")
+
+
+def _verify_file(path: Path) -> None:
+    from ledger.imports import ExportFile
+    from projections.registry import GAMES
+
+    with path.open("rb") as file:
+        exported = ExportFile(file, GAMES)
+        with progress("Verifying", exported.header.entries) as tick:
+            heads = exported.verify(tick)
+    _report(exported.header.name, heads)
+
+
+def _verify_campaign(campaign: "Campaign") -> bool:
+    from domain.core.words import say
+    from ledger.verify import Flaw, ends_of, verify_campaign
+    from projections.language import tongue
+
+    what, record = f"{campaign.id} {campaign.record.name}", campaign.record
+    entries = sum(end - record.lines[name].at for name, end in ends_of(campaign).items())
+    try:
+        with progress(f"Verifying {record.name}", entries) as tick:
+            heads = verify_campaign(campaign, tick)
+    except Flaw as flaw:
+        cause = say("flaw.at", timeline=flaw.timeline, position=flaw.position, cause=flaw.cause)
+        echo(f"BAD {what}: {tongue(language())(cause)}")
+        return False
+    _report(what, heads)
+    return True
+
+
+@click.command()
+@db_option
+def rebuild(db: str) -> None:
+    """Drop everything that is derived from the entries, and fold every timeline again."""
+    with open_ledger(db) as ledger:
+        ledger.forget()
+        lines = [(one, name) for _, one in ledger.campaigns() for name in one.record.lines]
+        with progress("Rebuilding", len(lines)) as advance:
+            for campaign, name in lines:
+                campaign.timeline(name).frame()
+                advance()
+    echo(f"Rebuilt {len(lines)} timeline{'s' * (len(lines) != 1)} from the entries.")
+
+
+@click.command()
+@db_option
+def migrate(db: str) -> None:
+    """Create the schema, or bring it up to date. `serve` does the same when it starts."""
+    import migrations
+
+    with open_ledger(db, create=True) as ledger:
+        echo(f"{ledger.store.where} is at schema {migrations.REVISIONS[-1]}.")
