@@ -33,6 +33,8 @@ from domain.winter.ids import COLONY, FACES, MODULES, RANDOM_ITEMS, STARTING
 from domain.winter.state import Catalogue
 from domain.winter.variant import is_left_out
 
+LONGEST_NAME = 100
+LONGEST_STORY = 2000
 MOST_COPIES = 30
 MOST_IN_A_DECK = 100
 MOST_CARDS = 1000
@@ -115,6 +117,10 @@ def figure_mistakes(value: Any, path: str = "") -> Iterator[Mistake]:
                 least, most = RANGES[field]
                 if not least <= figure <= most:
                     yield Mistake(f"{where}.{field}", say("card.range", least=least, most=most))
+        if isinstance(part, Text):
+            most = LONGEST_NAME if where.endswith("name") else LONGEST_STORY
+            if max(len(part.en), len(part.pt)) > most:
+                yield Mistake(where, say("card.too-long", most=most))
         if isinstance(part, Crossroads | Either) and not part.options:
             yield Mistake(f"{where}.options", say("card.too-few", least=1))
         if isinstance(part, Crisis) and not part.accepts:

@@ -114,6 +114,15 @@ def test_betrayal_and_exile_objectives_are_left_out():
     assert (table.state.secret, table.board.pending.step) == (None, "deal")
 
 
+def test_an_objective_filled_in_during_setup_sets_the_tracks_and_runs_its_setup():
+    siege = card("objective-01", morale=7, rounds=4, setup=[fx("zombies", place="school")])
+    table = box().play(c.BeginGame("objective-01")).apply(fx("define", objectives=[siege]))
+
+    state = table.first_moves_until(lambda state: state.unused).state
+
+    assert (state.morale, state.rounds, table.zombies("school")) == (7, 4, [1])
+
+
 def test_the_table_judges_a_goal_that_the_ledger_does_not_know():
     table = box_turn().play(c.EndTurn())
     assert table.offered() == [c.JudgeGoal(False), c.JudgeGoal(True)]
@@ -212,6 +221,7 @@ SCHOOL = msgspec.to_builtins(own_pack().places[3])
         ([fx("put_card", card={"survivor": "a"}, to="play")], "apply.not-into-play"),
         ([fx("name_card", card={"survivor": "zzz"}, name="Z")], "name.unknown"),
         ([fx("name_card", card={"survivor": "a"}, name=" ")], "apply.bad-card"),
+        ([fx("name_card", card={"survivor": "a"}, name="n" * 101)], "apply.bad-card"),
         ([fx("define", items=[item("Bad Id", "food")])], "apply.bad-card"),
         ([fx("define", survivors=[card("a", influence=1, attack=0, search=1)])], "apply.bad-card"),
         ([fx("define", secrets=[card("loyal", allegiance="exile")])], "apply.bad-card"),

@@ -44,13 +44,25 @@ def test_a_crossroads_shows_every_outcome_with_its_subject_before_the_choice():
     shown = table.board.crossroads
     assert (shown.trigger, shown.subject.id) == ("Triggers if someone moved this turn", "a")
     assert [option.outcome for option in shown.options] == [
-        "As a cost, lose 1 food; then A takes 1 despair and add 2 zombies at the Hospital",
+        "As a cost, lose 1 food; in return, A takes 1 despair, then add 2 zombies at the Hospital",
         "Nothing",
     ]
     assert (
         "adicione 2 zumbis no Hospital"
         in table.box.look("board", "pt").crossroads.options[0].outcome
     )
+
+
+def test_the_longest_card_can_still_be_read_and_told():
+    story = {"en": "x" * 2000, "pt": "x" * 2000}
+    long = crossroads("long") | {
+        "name": {"en": "n" * 100, "pt": "n" * 100},
+        "options": [{"text": story, "cost": [fx("food", by=0)], "effects": [fx("rile")] * 1500}],
+    }
+    table = turn(crossroads=[long]).spend(3, 3)
+
+    assert table.board.crossroads.options[0].outcome
+    assert table.play(*table.offered()).told("took option 1")
 
 
 def test_the_chronicle_says_which_part_of_a_state_trigger_failed():

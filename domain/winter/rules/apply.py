@@ -23,7 +23,7 @@ from domain.winter.corrections import (
     PutItem,
     Spot,
 )
-from domain.winter.effects import AtPlace, Effect, OnSurvivor, Recruit
+from domain.winter.effects import AtPlace, ChangeMorale, ChangeRounds, Effect, OnSurvivor, Recruit
 from domain.winter.events.campaign import (
     CardPut,
     CardsDefined,
@@ -169,12 +169,22 @@ def _check_put_card(state: State, effect: PutCard) -> Refusal | None:
 @RULES.performs
 def apply(play: Table, command: Apply) -> None:
     """Cards are entered first, so that the other effects may name the new cards."""
+    before = play.state
     play.emit(TableRuled(command.reason))
     for entry in _entries(command):
         play.emit(CardsDefined(_entered(play.state, entry), APPLY.cause))
     if play.state.playing and _entries(command):
         do(play, _left_out(play.state), Scope(Cause("left-out")))
+        do(play, _corrected_start(before, play.state), APPLY)
     do(play, _deeds(command), APPLY)
+
+
+def _corrected_start(before: State, after: State) -> list[Effect]:
+    """A main objective that is filled in during setup sets the tracks as it would have."""
+    old, new = (state.cards.objectives[state.objective] for state in (before, after))
+    if after.round > 0:
+        return []
+    return [ChangeMorale(new.morale - old.morale), ChangeRounds(new.rounds - old.rounds)]
 
 
 def _left_out(state: State) -> Iterator[PutCard]:
