@@ -1,16 +1,20 @@
 """Our own campaign. Its items go by number or by shape here, so that these tests spoil nothing."""
 
+import re
 from functools import cache
 from math import acos, cos, radians, sin
+from pathlib import Path
+from typing import get_args
 
+import msgspec
 import pytest
 
 from benchmarks.pandemic_balance import play, reached, sealed
 from bots.bot import Sandbox
-from domain.core.pack_files import files_at, shipped_pack
+from domain.core.pack_files import files_at, read_pack, shipped_pack
 from domain.core.refs import nested
 from domain.core.words import Text
-from domain.pandemic import commands, content, effects
+from domain.pandemic import commands, content, effects, figures, ids
 from domain.pandemic.events.calendar import LegacyCardRead
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.rules import effects as resolving
@@ -21,6 +25,7 @@ from domain.pandemic.shapes import coordinates
 from projections.pandemic.lens import PANDEMIC_LENS
 
 PACK = shipped_pack(PANDEMIC, PANDEMIC.default_packs["dealt"])
+REFERENCE = (Path(__file__).parents[2] / "docs/pandemic-packs.md").read_text(encoding="utf-8")
 
 # What play itself can bring about. Any other reason to pass an effect over is the pack's mistake.
 HARMLESS = {"effect.no-change", "stockpile.empty", "move.already-there", "player.off-the-map"}
@@ -264,3 +269,24 @@ def test_a_team_that_loses_every_game_and_every_character_reaches_a_score_by_lis
     assert [game.result for game in state.calendar] == ["lost"] * 24
     assert [one.dead for one in state.characters.values()] == [True] * 10
     assert table.look("legacy").score.final
+
+
+def test_the_reference_names_every_word_of_the_vocabulary():
+    lists = (content.Trait, content.RuleName, content.Measure, content.Aim, content.Occasion)
+    kinds = get_args(content.Effect)
+    words = {word for one in (*lists, ids.Zone, effects.CardKind) for word in get_args(one)}
+    words |= {kind.__struct_config__.tag for kind in kinds}
+    for kind in (*kinds, type(PACK), figures.Figures, figures.Scoring):
+        words |= set(kind.__struct_fields__)
+
+    assert {word for word in words if f"`{word}`" not in REFERENCE} == set()
+
+
+def test_the_examples_of_the_reference_work():
+    examples = dict(re.findall(r"```(toml|json)\n(.*?)```", REFERENCE, re.S))
+    pack = read_pack({"pandemic": PANDEMIC}, {"example.toml": examples["toml"].encode()})
+    table = Sandbox(PANDEMIC_LENS, pack)
+
+    table.play(msgspec.json.decode(examples["json"], type=commands.Apply))
+
+    assert table.frame.state.places["cairo"].population == 2
