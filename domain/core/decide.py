@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, Generic, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from domain.core import reports
 from domain.core.chance import Chance, Mode, Outcome, Question, Waiting
@@ -13,7 +14,7 @@ from domain.core.commands import Create, Report, Resume
 from domain.core.game import AnyGame, Game
 from domain.core.moves import Move
 from domain.core.play import Interrupted, Play
-from domain.core.refs import own_mentions, respell
+from domain.core.refs import Mention, own_mentions, respell
 from domain.core.rulebook import P, S
 from domain.core.values import Command, Event, Step
 from domain.core.words import Refused, matching, refuse, unknown
@@ -105,11 +106,25 @@ def _with_ids(game: AnyGame, state: Any, command: Command) -> Command:
     command = respell(command, spell)
     for mention in own_mentions(command):
         if not mention.defines and mention.id not in game.ids(state, mention.kind):
-            things = game.things(state, mention.kind)
-            if copies := matching(mention.id, things):
-                raise Refused(refuse("name.several", typed=mention.id[:100], ids=copies))
-            raise Refused(unknown(mention.id, things))
+            command = _with_copy(game, state, command, mention)
     return command
+
+
+def _with_copy(game: AnyGame, state: Any, command: Command, mention: Mention) -> Command:
+    """A name that several copies share is enough, if those that the command allows are alike."""
+    things = game.things(state, mention.kind)
+    if not (copies := matching(mention.id, things)):
+        raise Refused(unknown(mention.id, things))
+    others = (one for one in own_mentions(command) if one.path != mention.path and not one.defines)
+    if getattr(command, mention.path) == mention.id and all(
+        one.id in game.ids(state, one.kind) for one in others
+    ):
+        tries = {id: replace(command, **{mention.path: id}) for id in copies}
+        allowed = [id for id in copies if game.rules.check(state, tries[id]) is None]
+        if len(reports.alike(game, state, mention.kind, allowed)) <= 1:
+            return tries[min(allowed or copies)]
+        copies = allowed
+    raise Refused(refuse("name.several", typed=mention.id[:100], ids=copies))
 
 
 def _resume(play: Play[S, P], command: Resume) -> None:

@@ -29,17 +29,19 @@ class Mention(NamedTuple):
     defines: bool
 
 
-def refers_to(kind: str, example: str) -> msgspec.Meta:
+def refers_to(kind: str, *examples: str) -> msgspec.Meta:
     return msgspec.Meta(
         extra={"mark": Mark(kind, defines=False)},
+        extra_json_schema={"x-refers-to": kind},
         description=f"The id of the {kind.replace('_', ' ')}.",
-        examples=[example],
+        examples=list(examples),
     )
 
 
 def defines(kind: str, example: str) -> msgspec.Meta:
     return msgspec.Meta(
         extra={"mark": Mark(kind, defines=True)},
+        extra_json_schema={"x-defines": kind},
         description="Its own id: lower-case letters, digits and hyphens.",
         examples=[example],
     )

@@ -1,0 +1,91 @@
+"""A seat at one timeline of a ledger, for tests that need no HTTP."""
+
+import io
+import json
+
+import pytest
+
+from domain.core.words import Refused
+from ledger.amend import Change, amend
+from ledger.campaign import Fork
+from ledger.drafts import Terms
+from ledger.export import export, header_of
+from ledger.imports import ExportFile, import_file
+from ledger.ledger import NewCampaign
+
+
+class Seat:
+    def __init__(self, ledger, id, name="main"):
+        self.ledger, self.id, self.name = ledger, id, name
+
+    @classmethod
+    def new(cls, ledger, game, seed="a seed", **settings):
+        return cls(ledger, ledger.create(NewCampaign("A campaign", game, seed=seed, **settings)).id)
+
+    @classmethod
+    def imported(cls, ledger, data):
+        return cls(ledger, import_file(ledger, ExportFile(io.BytesIO(data), ledger.games)).id)
+
+    @property
+    def campaign(self):
+        return self.ledger.campaign(self.id)
+
+    @property
+    def timeline(self):
+        return self.ledger.campaign(self.id, self.name).timeline(self.name)
+
+    @property
+    def head(self):
+        return self.timeline.head
+
+    @property
+    def state(self):
+        return self.head.state
+
+    @property
+    def rows(self):
+        history = self.timeline.history
+        return list(history.rows(1, history.position))
+
+    @property
+    def effective(self):
+        history = self.timeline.history
+        return list(history.entries(history.effective(history.position)))
+
+    def offer(self):
+        timeline = self.timeline
+        return timeline.offer(timeline.head)
+
+    def play(self, *commands, **terms):
+        """Gives the last entry written, as JSON."""
+        for command in commands:
+            written = self.timeline.play(command, Terms(**terms))
+        return json.loads(written.rows[-1])
+
+    def luck(self, command, times=1):
+        """The values that came, for a command played several times."""
+        entries = [self.play(command) for _ in range(times)]
+        return [outcome["value"] for entry in entries for outcome in entry["outcomes"]]
+
+    def undo(self, scope="write", to=None, **terms):
+        return json.loads(self.timeline.undo(Terms(**terms), scope, to).rows[0])
+
+    def redo(self):
+        return json.loads(self.timeline.redo(Terms()).rows[0])
+
+    def amend(self, *change, dry_run=False, note=None, actor=None, **settings):
+        return amend(self.timeline, Change(*change, **settings), Terms(actor, note, None, dry_run))
+
+    def branch(self, name="what-if", **settings):
+        self.campaign.branch(Fork(name, self.name, **settings), Terms())
+        return Seat(self.ledger, self.id, name)
+
+    def export(self, with_secrets=True):
+        campaign = self.campaign
+        return b"".join(export(campaign, header_of(campaign, with_secrets=with_secrets)))
+
+
+def refusal(act, *arguments, **settings):
+    with pytest.raises(Refused) as caught:
+        act(*arguments, **settings)
+    return caught.value.refusal
