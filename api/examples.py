@@ -1,68 +1,83 @@
-"""An example for any schema, built from the examples that its fields carry."""
+"""The OpenAPI document's examples.
 
+Most were recorded in real play by `scripts/record-examples`. What play does not reach is made up
+from the examples that its fields carry, unless it has a sample.
+"""
+
+from collections import Counter
+from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from api.schemas import PREFIX, Schema
-from projections.registry import GAMES
+from projections.samples import SAMPLES
 
-_HASH = "9f2c4e7a1b3d5f60718293a4b5c6d7e8f9012345678abcdef0123456789abcde"
-_TIME = "2026-01-31T20:15:00.000Z"
+RECORDED = Path(__file__).with_name("recorded.json")
+
 _BY_FIELD: dict[str, Any] = {
-    **dict.fromkeys(("hash", "previous", "pack_hash", "seed_hash"), _HASH),
-    **dict.fromkeys(("time", "created", "updated"), _TIME),
-    **dict.fromkeys(("timeline", "from"), "main"),
-    **dict.fromkeys(("pack", "dealt_pack", "reported_pack"), "box"),
-    **dict.fromkeys(("position", "head"), 12),
-    "game": next(iter(GAMES)),
-    "base": 11,
-    "actor": "m1",
-    "en": "The Lighthouse",
-    "pt": "O Farol",
-    "name": "The Lighthouse",
+    "name": {"en": "The Lighthouse", "pt": "O Farol"},
+    "text": {"en": "Somebody has lit the lamp.", "pt": "Alguém acendeu a lanterna."},
+    "question": {"en": "Stay, or sail on?", "pt": "Ficar ou seguir viagem?"},
     "reason": "A house rule",
-    "fraction": "2/7",
-    "decimal": 0.285714,
-    "players": 2,
-    "note": "We misread the card.",
 }
-_BY_TYPE = {"string": "…", "integer": 1, "number": 0.5, "boolean": False, "null": None}
-_DEEPEST = 5
+_BY_TYPE = {"string": "", "integer": 1, "number": 0.5, "boolean": False}
 
 
-def example(schema: Schema, components: dict[str, Schema], field: str = "", depth: int = 0) -> Any:
-    def inner(part: Schema, name: str = field) -> Any:
-        return example(part, components, name, depth + (name != field))
+class Exchange(msgspec.Struct, frozen=True):
+    """One real call of an operation. Long lists in the response are cut short."""
 
-    if "examples" in schema:
-        return schema["examples"][0]
-    if "$ref" in schema:
-        return inner(components[schema["$ref"].removeprefix(PREFIX)])
-    if options := schema.get("anyOf") or schema.get("oneOf"):
-        return inner(next(option for option in options if option.get("type") != "null"))
-    if "enum" in schema:
-        return schema["enum"][0]
-    match schema.get("type"):
-        case "object" if "properties" in schema:
-            return {name: inner(schema["properties"][name], name) for name in _shown(schema, depth)}
-        case "object":
-            key = schema.get("propertyNames", {}).get("examples")
-            return {key[0]: inner(schema["additionalProperties"])} if key else {}
-        case "array" if "prefixItems" in schema:
-            return list(map(inner, schema["prefixItems"]))
-        case "array":
-            return [inner(schema.get("items", {}))] if depth < _DEEPEST else []
-        case kind:
-            plain = _BY_TYPE.get(kind or "null")
-            return _BY_FIELD[field] if type(_BY_FIELD.get(field, ...)) is type(plain) else plain
+    headers: dict[str, str]
+    request: Any = None
+    response: Any = None
 
 
-def _shown(schema: Schema, depth: int) -> list[str]:
-    """The required fields; where there are none to speak of, the first that has an example."""
-    required: list[str] = schema.get("required", [])
-    if depth or set(required) - {"at"}:
-        return required
-    for name, part in schema["properties"].items():
-        options = part.get("anyOf", [part])
-        if name not in required and any("examples" in option for option in options):
-            return [*required, name]
-    return required
+class _Recorded(msgspec.Struct, frozen=True):
+    operations: dict[str, dict[str, Exchange]]
+    values: dict[str, Any]
+
+
+class Examples:
+    def __init__(self, components: dict[str, Schema]) -> None:
+        recorded = msgspec.json.decode(RECORDED.read_bytes(), type=_Recorded)
+        samples = {sample["type"]: sample for sample in SAMPLES}
+        self._components, self._operations = components, recorded.operations
+        self._values = recorded.values | samples
+
+    def exchanges(self, operation_id: str) -> dict[str, Exchange]:
+        """By the game that was played."""
+        return self._operations.get(operation_id, {})
+
+    def tagged(self, tag: str, schema: Schema) -> Any:
+        """A command or an event."""
+        return self._values.get(tag) or self._made_up(schema, "", Counter())
+
+    def _made_up(self, schema: Schema, field: str, used: Counter[str]) -> Any:
+        if examples := schema.get("examples"):
+            # Two fields of one kind take turns, so that a link does not join a city to itself.
+            used[kind := repr(examples)] += 1
+            return examples[(used[kind] - 1) % len(examples)]
+        if field in _BY_FIELD and "enum" not in schema:
+            return _BY_FIELD[field]
+        if "$ref" in schema:
+            return self._made_up(self._components[schema["$ref"].removeprefix(PREFIX)], "", used)
+        if options := schema.get("anyOf") or schema.get("oneOf"):
+            return self._made_up(options[0], field, used)
+        if "enum" in schema:
+            return schema["enum"][0]
+        if "properties" in schema:
+            return self._object(schema, used)
+        if schema["type"] == "object":
+            keys = schema.get("propertyNames", {}).get("examples", ())
+            return {key: self._made_up(schema["additionalProperties"], "", used) for key in keys}
+        if schema["type"] == "array":
+            items = schema.get("prefixItems") or [schema["items"]]
+            return [self._made_up(item, "", used) for item in items]
+        return _BY_TYPE[schema["type"]]
+
+    def _object(self, schema: Schema, used: Counter[str]) -> dict[str, Any]:
+        fields = schema["properties"]
+        made = {name: self._made_up(fields[name], name, used) for name in schema["required"]}
+        if "id" in made and isinstance(made.get("name"), dict):
+            made["name"] = dict.fromkeys(made["name"], made["id"].replace("-", " ").capitalize())
+        return made

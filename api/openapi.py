@@ -3,17 +3,20 @@
 import inspect
 import re
 import sys
+from collections.abc import Container
+from http import HTTPStatus
 from importlib.metadata import version
 from typing import Annotated, Any, get_args, get_origin
 
 import msgspec
 
 from api import routes  # noqa: F401  (importing the routes files them)
-from api.examples import example
+from api.examples import Examples, Exchange
 from api.operation import BYTES, JSON, OPERATIONS, Operation
-from api.problems import KINDS, MEDIA_TYPE, Problem, problem
-from api.schemas import PREFIX, Schema, Schemas
+from api.problems import HEADERS, KINDS, MEDIA_TYPE, PackMistake, Problem, problem
+from api.schemas import PREFIX, VIEWS, Schema, Schemas
 from projections.language import tongue
+from projections.registry import GAMES
 
 DESCRIPTION = """\
 A campaign ledger for board games. Every action, card draw and end-game update is an immutable
@@ -21,6 +24,9 @@ entry; any position can be looked at, undone to, amended or branched from.
 
 To play: create a campaign, list the moves of its timeline `main`, send one, and repeat. A client
 needs no rules of its own. `Accept-Language` chooses English or Brazilian Portuguese.
+
+The examples were recorded in real play, with long lists cut short. Later versions may add commands,
+events, fields of views and rule names, so let a client pass over what it does not know.
 
 Some effects and rules in the schemas serve the later months of a published campaign. Their names
 are neutral, but skip the schemas if your own box is still sealed and you want to know nothing.
@@ -31,20 +37,26 @@ _PATH_PARAMETERS: dict[str, tuple[str, Any]] = {
     "name": ("The timeline's name. The first is `main`.", "main"),
     "member": ("The member's id.", "m1"),
     "position": ("The entry's position, from 1.", 1),
-    "game": ("The game's id.", None),
+    "game": ("The game's id.", next(iter(GAMES))),
+}
+_REQUEST_HEADERS = {
+    "Accept-Language": ("`en` or `pt-BR`.", "pt-BR"),
+    "Idempotency-Key": ("Any unique text. A retry with it gets the first answer.", "tap-5d41402a"),
+    "If-Match": ("The head's hash in quotes. The write is refused if it has moved on.", "*"),
+    "Last-Event-ID": ("The last position that was received.", "12"),
+}
+_RESPONSE_HEADERS = {
+    "ETag": "The hash, in quotes, of the entry that this answer is of.",
+    "Location": "The path of what was made.",
+    "Content-Disposition": "A name for the file.",
+    "Link": 'The next page, as `rel="next"`, if there is one.',
+    "Retry-After": "How many seconds to wait.",
+    "WWW-Authenticate": "`Bearer`.",
 }
 _TEXT_EXAMPLES = {
-    "application/toml": 'format = 1\nid = "our-box"\nextends = "box"\n…\n',
-    "application/jsonl": '{"format":"playledger-export","v":1,…}\n{"actor":null,…}\n{"end":…}\n',
+    "application/toml": 'format = 1\nid = "our-box"\nextends = "box"\n# and so on\n',
+    "application/jsonl": '{"format":"playledger-export",…}\n{"actor":null,…}\n{"end":…}\n',
     "text/plain": 'playledger_requests_total{method="GET",route="/health",status="200"} 3.0\n',
-}
-_ETAG = {
-    "description": "The hash of the entry that this answer is of.",
-    "schema": {"type": "string"},
-}
-_LINK = {
-    "description": 'The next page, as `rel="next"`, if there is one.',
-    "schema": {"type": "string"},
 }
 _WHO = {
     "anyone": "It needs no token.",
@@ -70,15 +82,13 @@ def document() -> Schema:
         dict.fromkeys(filter(None, [*bodies, *queries, *map(_payload, OPERATIONS), Problem]))
     )
     components, paths = schemas.components, dict[str, Schema]()
+    examples = Examples(components)
     for operation in OPERATIONS:
-        paths.setdefault(operation.path, {})[operation.method.lower()] = _operation(
-            operation, schemas
-        )
+        described = _operation(operation, schemas, examples.exchanges(operation.handler.__name__))
+        paths.setdefault(operation.path, {})[operation.method.lower()] = described
     for query in set(filter(None, queries)):
         del components[schemas.of(query)["$ref"].removeprefix(PREFIX)]
-    for name, schema in components.items():
-        if re.search("Command$|Event$", name) and "properties" in schema:
-            schema["examples"] = [example(schema, components)]
+    _illustrate(components, examples)
     tags = {_tag(one): sys.modules[one.handler.__module__].__doc__ for one in OPERATIONS}
     return {
         "openapi": "3.1.0",
@@ -99,11 +109,22 @@ def document() -> Schema:
     }
 
 
+def _illustrate(components: dict[str, Schema], examples: Examples) -> None:
+    """Give each command, event and view its example."""
+    for name, union in components.items():
+        if name in ("EntryCommand", "Event", *VIEWS):
+            views = examples.exchanges(f"get_{VIEWS[name]}") if name in VIEWS else {}
+            for tag, ref in union["discriminator"]["mapping"].items():
+                schema = components[ref.removeprefix(PREFIX)]
+                example = views[tag].response if tag in views else examples.tagged(tag, schema)
+                schema["examples"] = [example]
+
+
 def _tag(operation: Operation) -> str:
     return operation.handler.__module__.rpartition(".")[2]
 
 
-def _operation(operation: Operation, schemas: Schemas) -> Schema:
+def _operation(operation: Operation, schemas: Schemas, exchanges: dict[str, Exchange]) -> Schema:
     summary, _, description = inspect.cleandoc(operation.handler.__doc__ or "").partition("\n\n")
     described: Schema = {
         "operationId": operation.handler.__name__,
@@ -115,30 +136,42 @@ def _operation(operation: Operation, schemas: Schemas) -> Schema:
     if operation.rank == "anyone":
         described["security"] = []
     if body := operation.annotation("body"):
-        content = _content(operation.takes, body, schemas)
+        requests = {game: exchange.request for game, exchange in exchanges.items()}
+        content = _content(operation.takes, body, schemas, requests)
         content = {BYTES: content[BYTES]} if BYTES in content else content
         described["requestBody"] = {"required": True, "content": content}
-    success: Schema = {"description": "Done."}
+    success: Schema = {"description": HTTPStatus(operation.status).phrase + "."}
     if operation.annotation("return") is not None:
-        success["content"] = _content(operation.gives, _payload(operation), schemas)
-    if operation.paged or operation.conditional:
-        success["headers"] = {"Link": _LINK} if operation.paged else {"ETag": _ETAG}
+        answers = {game: exchange.response for game, exchange in exchanges.items()}
+        success["content"] = _content(operation.gives, _payload(operation), schemas, answers)
+    sent = {name for exchange in exchanges.values() for name in exchange.headers}
+    if headers := _headers(sent | {"Link"} if operation.paged else sent):
+        success["headers"] = headers
     responses = {str(operation.status): success}
     if operation.conditional:
-        responses["200"] = {"description": "A dry run.", "content": success["content"]}
+        answer = {JSON: {"schema": success["content"][JSON]["schema"]}}
+        responses["200"] = {"description": "A dry run: what would be written.", "content": answer}
     for status in sorted({KINDS[kind].status for kind in _problems(operation)}):
         responses[str(status)] = {"$ref": f"#/components/responses/Problem{status}"}
     return described | {"responses": responses}
 
 
-def _content(media_type: str, kind: Any, schemas: Schemas) -> Schema:
+def _headers(names: Container[str]) -> Schema:
+    return {
+        name: {"description": description, "schema": {"type": "string"}}
+        for name, description in _RESPONSE_HEADERS.items()
+        if name in names
+    }
+
+
+def _content(media_type: str, kind: Any, schemas: Schemas, by_game: dict[str, Any]) -> Schema:
     if media_type == JSON:
-        schema = schemas.of(kind)
-        return {JSON: {"schema": schema, "example": example(schema, schemas.components)}}
+        examples = {game: {"value": value} for game, value in by_game.items()}
+        return {JSON: {"schema": schemas.of(kind), "examples": examples}}
     if media_type == "text/event-stream":
-        data = msgspec.json.encode(example(schemas.of(kind), schemas.components)).decode()
         text = {"type": "string", "description": "Each event's `data` is a `Streamed`."}
-        return {media_type: {"schema": text, "example": f"id: 12\ndata: {data}\n\n"}}
+        events = {game: {"value": _as_event(data)} for game, data in by_game.items()}
+        return {media_type: {"schema": text, "examples": events}}
     text = (
         {"type": "string"} if media_type == "text/plain" else {"type": "string", "format": "binary"}
     )
@@ -148,6 +181,10 @@ def _content(media_type: str, kind: Any, schemas: Schemas) -> Schema:
         if media_type == "text/plain"
         else {BYTES: content, media_type: content}
     )
+
+
+def _as_event(data: dict[str, Any]) -> str:
+    return f"id: {data['entry']['position']}\ndata: {msgspec.json.encode(data).decode()}\n\n"
 
 
 def _parameters(operation: Operation, schemas: Schemas) -> list[Schema]:
@@ -164,8 +201,7 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[Schema]:
         kind: Schema = (
             {"type": "integer", "minimum": 1} if isinstance(sample, int) else {"type": "string"}
         )
-        schema: Schema = kind | ({"examples": [sample]} if sample else {})
-        found.append(parameter(name, "path", description, schema, True))
+        found.append(parameter(name, "path", description, kind | {"examples": [sample]}, True))
     if query := operation.annotation("query"):
         fields = schemas.components[schemas.of(query)["$ref"].removeprefix(PREFIX)]
         for name, field in fields["properties"].items():
@@ -175,23 +211,26 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[Schema]:
             schema = {
                 key: value for key, value in merged.items() if key != "anyOf" and value is not None
             }
+            if schema["type"] == "boolean":
+                schema["examples"] = [not schema.get("default")]
+            elif "default" in schema:
+                schema.setdefault("examples", [schema["default"]])
             required = name in fields["required"]
             found.append(parameter(name, "query", schema.pop("description"), schema, required))
-    headers = {"Accept-Language": "`en` or `pt-BR`."}
-    if operation.method == "POST":
-        headers["Idempotency-Key"] = "Any unique text. A retry with it gets the first answer."
-    if operation.conditional:
-        headers["If-Match"] = "The head's hash in quotes. The write is refused if it has moved on."
-    if operation.gives == "text/event-stream":
-        headers["Last-Event-ID"] = "The last position that was received."
+    heeded = {
+        "Idempotency-Key": operation.method == "POST",
+        "If-Match": operation.conditional,
+        "Last-Event-ID": operation.gives == "text/event-stream",
+    }
     return found + [
-        parameter(name, "header", description, {"type": "string"}, False)
-        for name, description in headers.items()
+        parameter(name, "header", description, {"type": "string", "examples": [sample]}, False)
+        for name, (description, sample) in _REQUEST_HEADERS.items()
+        if heeded.get(name, True)
     ]
 
 
 def _problems(operation: Operation) -> set[str]:
-    kinds = {"malformed", *operation.problems}
+    kinds = {"malformed", "internal", *operation.problems}
     if operation.rank != "anyone":
         kinds |= {"unauthorized", "too-many", "unavailable"}
     if operation.rank not in ("anyone", "viewer"):
@@ -214,12 +253,19 @@ def _problem_responses() -> Schema:
         blank = {"description": "", "content": {MEDIA_TYPE: content}}
         response = responses.setdefault(f"Problem{kind.status}", blank)
         response["description"] = f"{response['description']} {kind.description}".strip()
-        value = msgspec.to_builtins(problem(name, kind.example, tongue("en")))
-        response["content"][MEDIA_TYPE]["examples"][name] = {
-            "summary": kind.description,
-            "value": value,
-        }
+        if name in HEADERS:
+            response["headers"] = _headers(HEADERS[name])
+        example = {"summary": kind.description, "value": _problem_example(name)}
+        response["content"][MEDIA_TYPE]["examples"][name] = example
     return responses
+
+
+def _problem_example(kind: str) -> Any:
+    message, speak = KINDS[kind].example, tongue("en")
+    extra = {name: value for name, value in message.args.items() if name in ("field", "line")}
+    if kind == "bad-pack":
+        extra["mistakes"] = [PackMistake("name.pt", speak(message))]
+    return msgspec.to_builtins(problem(kind, message, speak, **extra))
 
 
 def as_file() -> bytes:

@@ -78,7 +78,7 @@ _LEDGER_KINDS: dict[type[Exception], str] = {
     errors.BadExport: "bad-export",
     errors.TooLarge: "too-large",
 }
-_HEADERS = {
+HEADERS = {
     "unauthorized": {"WWW-Authenticate": "Bearer"},
     "too-many": {"Retry-After": "60"},
     "unavailable": {"Retry-After": "2"},
@@ -180,7 +180,7 @@ def response_for(error: Exception, speak: Tongue) -> Response[bytes]:
     found = problem_for(error, speak)
     headers = {
         "Content-Language": speak.language,
-        **_HEADERS.get(found.type.rpartition(":")[2], {}),
+        **HEADERS.get(found.type.rpartition(":")[2], {}),
     }
     if isinstance(error, HTTPException):
         headers |= error.headers or {}

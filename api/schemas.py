@@ -13,11 +13,14 @@ from msgspec import inspect
 from domain.core import entry
 from domain.core.values import Command, Event, union
 from ledger.codec import SHARED_COMMANDS
-from projections.registry import COMMANDS, EVENTS, GAMES, LENSES, SAMPLE, rule_names
+from projections.lens import ViewName
+from projections.registry import COMMANDS, EVENTS, GAMES, LENSES, rule_names
 
 Schema = dict[str, Any]
 
 PREFIX = "#/components/schemas/"
+VIEWS = {f"{view.title()}View": view for view in get_args(ViewName)}
+"""By the name of the union of each game's."""
 
 
 class Entry(entry.Entry[Any, Any], frozen=True, kw_only=True):
@@ -77,9 +80,8 @@ class Schemas:
             "EntryCommand": union(tuple(dict.fromkeys(COMMANDS + SHARED_COMMANDS))),
             "Event": union(EVENTS),
         }
-        for view in ("board", "population", "legacy", "odds"):
-            views = tuple(lens.views[view] for lens in LENSES.values())
-            unions[f"{view.title()}View"] = union(views)
+        for name, view in VIEWS.items():
+            unions[name] = union(tuple(lens.views[view] for lens in LENSES.values()))
         types = list(types)
         everything = [*types, *unions.values(), Entry]
         schemas, components = msgspec.json.schema_components(everything, ref_template="{name}")
@@ -105,10 +107,6 @@ class Schemas:
                 f"One of these, told apart by `{one_of['discriminator']['propertyName']}`."
             )
             self.components[name] = {"title": name, "description": description, **one_of}
-        for name, sample in zip(
-            ("Command", "EntryCommand", "Event"), SAMPLE[:1] + SAMPLE, strict=True
-        ):
-            self.components[name]["examples"] = [msgspec.to_builtins(sample)]
         fields = self.components["Entry"]["properties"]
         fields["command"] = {"$ref": f"{PREFIX}EntryCommand"}
         fields["events"]["items"] = {"$ref": f"{PREFIX}Event"}
@@ -143,6 +141,9 @@ class Schemas:
             schema["$ref"] = self._ref(schema["$ref"])
         if "enum" in schema and all(isinstance(value, str) for value in schema["enum"]):
             schema["type"] = "string"
+        if "pattern" in schema:
+            # Only Python's `$` lets a last line feed by, and Go's and Rust's have no look-ahead.
+            schema["pattern"] = schema["pattern"].removesuffix(r"(?!\n)")
         if "description" in schema:
             schema["description"] = re.sub(r"(?<!\n)\n(?!\n) *", " ", schema["description"])
         if "discriminator" in schema:

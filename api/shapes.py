@@ -44,7 +44,12 @@ Position: TypeAlias = Annotated[
 ]
 After: TypeAlias = Annotated[
     int,
-    Meta(ge=0, le=LARGEST_NUMBER, description="Start after this. `Link` gives the next page's."),
+    Meta(
+        ge=0,
+        le=LARGEST_NUMBER,
+        description="Start after this. `Link` gives the next page's.",
+        examples=[0],
+    ),
 ]
 Limit: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_PAGE, description="At most this many.")]
 

@@ -18,17 +18,32 @@ SERVER = "server"
 class Filter(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Every field that is given must match."""
 
-    game: Annotated[str | None, Meta(description="Only this game, by its label.")] = None
-    turn: Annotated[int | None, Meta(description="Only this turn. Setup is turn 0.")] = None
+    game: Annotated[
+        str | None, Meta(description="Only this game, by its label.", examples=["june-late"])
+    ] = None
+    turn: Annotated[
+        int | None, Meta(description="Only this turn. Setup is turn 0.", examples=[3])
+    ] = None
     actor: Annotated[
-        str | None, Meta(description="Only this member's id, or `server` for the server's token.")
+        str | None,
+        Meta(
+            description="Only this member's id, or `server` for the server's token.",
+            examples=["m1"],
+        ),
     ] = None
     type: Annotated[
         str | None,
-        Meta(description="Only with an event or command of this type. Its prefix may be left off."),
+        Meta(
+            description="Only with an event or command of this type. Its prefix may be left off.",
+            examples=["undo"],
+        ),
     ] = None
     subject: Annotated[
-        str | None, Meta(description="Only about this city, card, survivor or the like, by its id.")
+        str | None,
+        Meta(
+            description="Only about this city, card, survivor or the like, by its id.",
+            examples=["lagos"],
+        ),
     ] = None
     seen: Annotated[
         bool | None,

@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from domain.core.commands import Report, Resume
 from domain.core.game import AnyGame
 from domain.core.values import Command, union
-from domain.pandemic.commands import Drive
-from domain.pandemic.events.characters import PawnMoved
 from projections.language import SHARED, keys_in
 from projections.lens import AnyLens
 from projections.pandemic.lens import PANDEMIC_LENS
@@ -22,9 +20,6 @@ COMMANDS: tuple[type[Any], ...] = (
 )
 """What a client may send."""
 EVENTS: tuple[type[Any], ...] = tuple(event for game in GAMES.values() for event in game.events)
-
-SAMPLE = (Drive("lagos"), PawnMoved("p1", "haven-s", "lagos", "drive"))
-"""A typical command and an event that follows from it, for the API's examples."""
 
 if TYPE_CHECKING:
     AnyCommand: TypeAlias = Command

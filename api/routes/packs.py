@@ -56,9 +56,12 @@ class SaveQuery(Input, frozen=True):
     pack_id: Annotated[
         str, Meta(pattern="^[a-z0-9][a-z0-9-]{0,59}$(?!\\n)", description="The new pack's id.")
     ] = "saved"
-    pack_name: Annotated[Name, Meta(description="Its name; by default the campaign's.")] | None = (
-        None
-    )
+    pack_name: (
+        Annotated[
+            Name, Meta(description="Its name; by default the campaign's.", examples=["Our box"])
+        ]
+        | None
+    ) = None
 
 
 def _listed(call: Call, pack: Listing) -> PackListing:

@@ -25,7 +25,11 @@ class StreamQuery(Input, frozen=True):
     after: After | None = None
     include: Include = ""
     token: Annotated[
-        str | None, Meta(description="A viewer's token, for clients that cannot set a header.")
+        str | None,
+        Meta(
+            description="A viewer's token, for clients that cannot set a header.",
+            examples=["3fa85f6457174562.a-viewers-token"],
+        ),
     ] = None
 
 

@@ -6,11 +6,11 @@ import msgspec
 
 from domain.core.refs import refers_to
 
-PlaceId: TypeAlias = Annotated[str, refers_to("place", "lagos")]
-PlayerId: TypeAlias = Annotated[str, refers_to("player", "p1")]
+PlaceId: TypeAlias = Annotated[str, refers_to("place", "lagos", "cairo")]
+PlayerId: TypeAlias = Annotated[str, refers_to("player", "p1", "p2")]
 CharacterId: TypeAlias = Annotated[str, refers_to("character", "character-1")]
 CardId: TypeAlias = Annotated[str, refers_to("card", "lagos-infection-1")]
-PlayerCardId: TypeAlias = Annotated[str, refers_to("player_card", "lagos-1")]
+PlayerCardId: TypeAlias = Annotated[str, refers_to("player_card", "lagos-1", "tripoli-2")]
 InfectionCardId: TypeAlias = Annotated[str, refers_to("infection_card", "lagos-infection-1")]
 PerkId: TypeAlias = Annotated[str, refers_to("perk", "architect")]
 EventId: TypeAlias = Annotated[str, refers_to("event", "airlift")]
