@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import Notification, OperationalError
+from eventsourcing.persistence import OperationalError
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresFactory
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row, tuple_row
@@ -40,10 +40,6 @@ class _Recorder(PostgresApplicationRecorder):
     def insert_events(self, stored_events: Sequence[Row], **kwargs: Any) -> Sequence[int] | None:
         with self.datastore.cursor() as cursor:
             return _append(cursor, stored_events)
-
-    def select_notifications(self, *args: Any, **kwargs: Any) -> Sequence[Notification]:
-        once = PostgresApplicationRecorder.select_notifications.__wrapped__
-        return once(self, *args, **kwargs)  # type: ignore[no-any-return]
 
     def max_notification_id(self) -> int | None:
         return PostgresApplicationRecorder.max_notification_id.__wrapped__(self)  # type: ignore[no-any-return]

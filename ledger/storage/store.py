@@ -134,11 +134,13 @@ class Store(Application[str], ABC):
 
     def news(self, after: int | None) -> tuple[int, set[str]]:
         """The streams written to since a point in the notification log, and the point reached."""
-        with _translated():
-            if after is None:
+        if after is None:
+            with _translated():
                 return self.recorder.max_notification_id() or 0, set()
-            found = self.recorder.select_notifications(after + 1, limit=_BATCH)
-        return (found[-1].id if found else after), {str(row.originator_id) for row in found}
+        # The library's own query asks SQLite for `rowid`, which our table calls otherwise.
+        sql = f"SELECT notification_id, originator_id FROM {TABLE} WHERE notification_id > ?"
+        found = list(map(tuple, self._query(f"{sql} ORDER BY 1 LIMIT ?", after, _BATCH)))
+        return (found[-1][0] if found else after), {stream for _, stream in found}
 
     def delete(self, campaign: str) -> None:
         """Remove the stream of this name, and every stream under it."""
