@@ -6,6 +6,7 @@ from api.call import Call
 from api.operation import Input, T, operation
 from api.shapes import BoardView, LegacyView, OddsView, PopulationView, Position, view
 from projections.games import Games
+from projections.names import Names, names_view
 
 
 class At(Input, frozen=True):
@@ -61,3 +62,15 @@ def list_games_played(call: Call, query: At) -> Games:
     Each with its result, why it ended, and the position at which each turn starts.
     """
     return look(call, "games", query)  # type: ignore[no-any-return]
+
+
+@operation("GET", f"{T}/names", "viewer")
+def list_names(call: Call, query: At) -> Names:
+    """List the names.
+
+    Every id that a command can refer to, by kind, for filling in a form. A field's schema gives
+    its kind in `x-refers-to`. Nothing sealed is among them.
+    """
+    frame = call.timeline.frame(query.at)
+    call.tag_with(frame.hash)
+    return names_view(call.timeline.game, frame.state, call.tongue)
