@@ -1,0 +1,137 @@
+// Requests to the public API, with whichever of this device's tokens opens the door.
+
+import { redraw } from "./dom.js";
+import { locale, t } from "./language.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Identity, Problem } from "#api" */
+/**
+ * @typedef {object} Options
+ * @property {unknown} [body] JSON, or a file
+ * @property {Record<string, string>} [headers]
+ * @property {string} [token]
+ * @property {AbortSignal} [signal]
+ */
+
+const SERVER = "server";
+const PATIENCE_MS = 15_000;
+
+/** The server understood, and said no. */
+export class Refusal extends Error {
+  constructor(/** @type {Problem} */ problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/** Whether trying again could help. */
+export const isPassing = (/** @type {unknown} */ error) =>
+  !(error instanceof Refusal) || [502, 503, 504].includes(error.problem.status);
+
+/** @type {(error: unknown) => string} */
+export const explain = (error) =>
+  error instanceof Refusal ? error.message : t("The server cannot be reached.");
+
+/**
+ * By campaign id, and the server's own under "server".
+ * @returns {Record<string, string>}
+ */
+export const tokens = () => recall("tokens", {});
+export const runsServer = () => SERVER in tokens();
+
+/** @type {(token: string) => Promise<Identity>} */
+export async function signIn(token) {
+  /** @type {Identity} */
+  const me = await request("GET", "v1/me", { token });
+  remember("tokens", { ...tokens(), [me.campaign ?? SERVER]: token });
+  return me;
+}
+
+/** @type {(campaign?: string) => string | undefined} */
+export const tokenFor = (campaign = SERVER) => tokens()[SERVER] ?? tokens()[campaign];
+
+/** @type {(method: string, path: string, options?: Options) => Promise<Response>} */
+export async function send(method, path, { body, headers, signal, ...options } = {}) {
+  const token = options.token ?? tokenFor(path.match(/^v1\/campaigns\/([^/?]+)/)?.[1]);
+  const response = await fetch(path, {
+    method,
+    signal,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    headers: {
+      "Accept-Language": locale,
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body !== undefined && { "Content-Type": "application/json" }),
+      ...headers,
+    },
+  });
+  if (response.ok) return response;
+  if (response.status === 401) {
+    const kept = Object.entries(tokens()).filter(([, one]) => one !== token);
+    remember("tokens", Object.fromEntries(kept));
+  }
+  const bare = { status: response.status, detail: response.statusText };
+  throw new Refusal(await response.json().catch(() => bare));
+}
+
+/** @type {(method: string, path: string, options?: Options) => Promise<any>} */
+export async function request(method, path, options) {
+  const response = await send(method, path, options);
+  return response.status === 204 ? null : response.json();
+}
+
+/** A read. A list comes whole, however many pages it takes. */
+export async function read(/** @type {string} */ path) {
+  let response = await send("GET", path);
+  const whole = await response.json();
+  for (;;) {
+    const next = response.headers.get("Link")?.match(/<[^>?]*(\?[^>]*)>; rel="next"/);
+    if (!next) return whole;
+    response = await send("GET", path.split("?")[0] + next[1]);
+    whole.items.push(...(await response.json()).items);
+  }
+}
+
+/** How many writes are waiting for the connection to come back. */
+export let unsaved = 0;
+
+export const pause = (/** @type {number} */ ms) => new Promise((wake) => setTimeout(wake, ms));
+
+/**
+ * A POST that is tried until it is answered. Its key makes sure that it happens only once.
+ * @type {(path: string, body: unknown, options?: Options) => Promise<any>}
+ */
+export async function post(path, body, options = {}) {
+  // Plain HTTP on a LAN has no crypto.randomUUID.
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const headers = { ...options.headers, "Idempotency-Key": key };
+  let attempts = 0;
+  try {
+    for (;;) {
+      const signal = body instanceof Blob ? undefined : AbortSignal.timeout(PATIENCE_MS);
+      try {
+        return await request("POST", path, { ...options, body, headers, signal });
+      } catch (error) {
+        if (!isPassing(error)) throw error;
+        if (attempts++ === 0) unsaved++;
+        redraw();
+        await pause(Math.min(250 * 2 ** attempts, 4000));
+      }
+    }
+  } finally {
+    if (attempts) unsaved--;
+  }
+}
+
+/** @type {(path: string, query: Record<string, unknown>) => string} */
+export function withQuery(path, query) {
+  const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length ? `${path}?${search}` : path;
+}
+
+/** @type {(path: string, name: string) => Promise<void>} */
+export async function download(path, name) {
+  const href = URL.createObjectURL(await (await send("GET", path)).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

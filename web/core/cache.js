@@ -1,0 +1,57 @@
+// Lets a view ask for what it needs as it draws. The page is drawn again when the answer comes.
+
+import { explain, isPassing, read } from "./api.js";
+import { redraw } from "./dom.js";
+import { notify } from "./notices.js";
+
+const MOST_KEPT = 300;
+const RETRY_MS = 3000;
+
+/** @type {Map<string, { value?: unknown, stale: boolean, loading: boolean }>} */
+const answers = new Map();
+/** @type {Map<string, unknown>} */
+const slots = new Map();
+
+/**
+ * The answer to a GET, or undefined until it has come. A view `?at=` a position never changes,
+ * so only lists need `refresh`.
+ * @type {(path: string, load?: (path: string) => Promise<unknown>) => any}
+ */
+export function fetched(path, load = read) {
+  const answer = answers.get(path) ?? { stale: true, loading: false };
+  answers.delete(path);
+  answers.set(path, answer);
+  if (answers.size > MOST_KEPT) answers.delete([...answers.keys()][0]);
+  if (answer.stale && !answer.loading) {
+    Object.assign(answer, { stale: false, loading: true });
+    load(path)
+      .then((value) => Object.assign(answer, { value }))
+      .catch((error) => {
+        if (isPassing(error)) setTimeout(refresh, RETRY_MS, path);
+        else notify(explain(error));
+      })
+      .finally(() => {
+        answer.loading = false;
+        redraw();
+      });
+  }
+  return answer.value;
+}
+
+/**
+ * The value or, while it is on its way, the last one in this slot, so that nothing flickers.
+ * @type {<T>(slot: string, value: T | undefined) => T | undefined}
+ */
+export function steady(slot, value) {
+  if (value !== undefined) slots.set(slot, value);
+  return /** @type {typeof value} */ (slots.get(slot));
+}
+
+export const isLoading = () => [...answers.values()].some((answer) => answer.loading);
+
+/** Reads a path again when it is next wanted. The old answer shows until then. */
+export function refresh(/** @type {string} */ path) {
+  const answer = answers.get(path);
+  if (answer) answer.stale = true;
+  redraw();
+}

@@ -1,0 +1,144 @@
+// One timeline, open on this device: its newest views, kept in step, and the writes to it.
+
+import { explain, isPassing, pause, post, read, withQuery } from "./api.js";
+import { fetched, steady } from "./cache.js";
+import { redraw } from "./dom.js";
+import { follow } from "./stream.js";
+
+/** @import { BoardView, Campaign, Entry, Games, Moves, OddsView, Streamed, Timeline, Written } from "#api" */
+/** @typedef {{ position: number, hash: string, board: BoardView, moves: Moves, odds: OddsView, games: Games }} Head */
+
+const VIEWS = /** @type {const} */ (["board", "moves", "odds", "games"]);
+const RECENT = 6;
+
+/** @type {(campaign: string, timeline: string) => string} */
+export const timelinePath = (campaign, timeline) =>
+  `v1/campaigns/${campaign}/timelines/${timeline}`;
+
+export class Session {
+  connected = true;
+  /** Whether a write is on its way. Nothing shows as done until it has been answered. */
+  busy = false;
+  /** Why this timeline can no longer be followed. */
+  failure = "";
+  /** @type {(entries: Entry[]) => void} Called once for each new entry, whoever wrote it. */
+  onentries = () => {};
+  #told;
+  #announced;
+
+  /**
+   * @param {Campaign} campaign
+   * @param {Timeline} timeline
+   * @param {Head} head
+   * @param {{ position: number, text: string }[]} recent
+   */
+  constructor(campaign, timeline, head, recent) {
+    this.campaign = campaign;
+    this.timeline = timeline;
+    this.head = head;
+    this.recent = recent;
+    this.campaignPath = `v1/campaigns/${campaign.id}`;
+    this.path = timelinePath(campaign.id, timeline.name);
+    this.#told = this.#announced = head.position;
+  }
+
+  /** @type {(id: string, name: string, stop: AbortSignal) => Promise<Session>} */
+  static async open(id, name, stop) {
+    const path = timelinePath(id, name);
+    try {
+      const [campaign, timeline] = await Promise.all([read(`v1/campaigns/${id}`), read(path)]);
+      const { position, hash } = timeline;
+      const after = Math.max(0, position - RECENT);
+      const [chronicle, board, moves, odds, games] = await Promise.all([
+        read(withQuery(`${path}/chronicle`, { after, at: position, effective: false })),
+        ...VIEWS.map((view) => read(`${path}/${view}?at=${position}`)),
+      ]);
+      const head = { position, hash, board, moves, odds, games };
+      const session = new Session(campaign, timeline, head, chronicle.items);
+      session.#follow(stop);
+      return session;
+    } catch (error) {
+      if (stop.aborted || !isPassing(error)) throw error;
+      await pause(2000);
+      return Session.open(id, name, stop);
+    }
+  }
+
+  get canManage() {
+    return ["owner", "server"].includes(this.campaign.role);
+  }
+
+  get canBranch() {
+    return this.campaign.role !== "viewer" && !this.campaign.archived;
+  }
+
+  get canPlay() {
+    return this.canBranch && !this.timeline.archived;
+  }
+
+  /**
+   * Any other view, by default at the newest position. Undefined until it has come.
+   * @type {(name: string, query?: Record<string, unknown>) => any}
+   */
+  view(name, query = {}) {
+    const path = `${this.path}/${name}`;
+    return steady(path, fetched(withQuery(path, { at: this.head.position, ...query })));
+  }
+
+  /**
+   * Writes on top of what this device shows, or not at all.
+   * @param {"commands" | "undo" | "redo" | "amendments"} route
+   * @param {object} body
+   */
+  async write(route, body, hash = this.head.hash) {
+    this.busy = true;
+    try {
+      const path = `${this.path}/${route}?include=${VIEWS}`;
+      /** @type {Written} */
+      const written = await post(path, body, { headers: { "If-Match": `"${hash}"` } });
+      await this.#advance(written.items, written);
+    } finally {
+      this.busy = false;
+      redraw();
+    }
+  }
+
+  /** @type {(entries: Entry[], views: Written | Streamed) => Promise<void>} */
+  async #advance(entries, { board, moves, odds, games }) {
+    const { position, hash, command } = entries[entries.length - 1];
+    const news = entries.filter((entry) => entry.position > this.#announced);
+    this.#announced = Math.max(this.#announced, position);
+    this.onentries(news);
+    if (position <= this.head.position || !(board && moves && odds && games)) return;
+    this.head = { position, hash, board, moves, odds, games };
+    Object.assign(this.timeline, { can_undo: true, can_redo: false });
+    if (!["undo", "redo"].includes(command.type)) return;
+    const timeline = await read(this.path).catch(() => null);
+    if (timeline?.position === this.head.position) this.timeline = timeline;
+    redraw();
+  }
+
+  #follow(/** @type {AbortSignal} */ stop) {
+    follow(
+      {
+        path: () => `${this.path}/stream?after=${this.#told}&include=${VIEWS}`,
+        onevent: (event) => {
+          const { position } = event.entry;
+          this.#told = position;
+          this.recent = [...this.recent, { position, text: event.text }].slice(-RECENT);
+          this.#advance([event.entry], event);
+          redraw();
+        },
+        onconnection: (connected) => {
+          this.connected = connected;
+          redraw();
+        },
+        onrefusal: (error) => {
+          this.failure = explain(error);
+          redraw();
+        },
+      },
+      stop,
+    );
+  }
+}

@@ -1,0 +1,153 @@
+// The small pieces that every screen is made of.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { percent, t } from "./language.js";
+
+/** @import { GamePlayed, Named, Odds } from "#api" */
+/** @import { Child, Children, Prop } from "./dom.js" */
+/** @import { Icon } from "./icons.js" */
+/** @typedef {Record<string, Prop>} Props */
+
+/** @type {(label: Child, onclick: () => unknown, props?: Props) => Element} */
+export const button = (label, onclick, props) =>
+  h("button", { type: "button", onclick, ...props }, label);
+
+/** @type {(name: Icon, label: string, onclick: () => unknown, props?: Props) => Element} */
+export const iconButton = (name, label, onclick, props) =>
+  button(icon(name), onclick, { class: "square", "aria-label": label, title: label, ...props });
+
+/** @type {(label: Child, control: Child) => Element} */
+export const field = (label, control) => h("label.field", h("span", label), control);
+
+/** @type {(value: string, set: (value: string) => void, props?: Props) => Element} */
+export const textInput = (value, set, props) =>
+  h("input", { value, oninput: (event) => set(event.target.value), autocomplete: "off", ...props });
+
+/** @type {(options: Named[], value: string, set: (id: string) => unknown, props?: Props) => Element} */
+export const select = (options, value, set, props) =>
+  h(
+    "select",
+    { value, onchange: (event) => set(event.target.value), ...props },
+    options.map(({ id, name }) => h("option", { value: id }, name)),
+  );
+
+/** @type {(label: Child, checked: boolean, set: (on: boolean) => unknown, props?: Props) => Element} */
+export const checkbox = (label, checked, set, props) =>
+  h(
+    "label.check",
+    h("input", {
+      type: "checkbox",
+      checked,
+      onchange: (event) => set(event.target.checked),
+      ...props,
+    }),
+    h("span", label),
+  );
+
+/** @type {(legend: string, options: (Named & { text?: string | null })[], value: string, set: (id: string) => unknown) => Element} */
+export const radios = (legend, options, value, set) =>
+  h(
+    "fieldset.choices",
+    { class: options.some((option) => option.text) && "wide" },
+    h("legend", legend),
+    options.map(({ id, name, text }) =>
+      checkbox([name, text && h("small", text)], id === value, () => set(id), {
+        type: "radio",
+        name: legend,
+      }),
+    ),
+  );
+
+/** @type {(label: string, value: number, range: [number, number], set: (value: number) => void) => Element} */
+export function stepper(label, value, [min, max], set) {
+  const step = (/** @type {number} */ to) => set(Math.max(min, Math.min(max, Math.round(to))));
+  /** @type {(name: Icon, words: string, to: number) => Element} */
+  const nudge = (name, words, to) =>
+    iconButton(name, words, () => step(to), {
+      "aria-disabled": to < min || to > max,
+      tabindex: -1,
+    });
+  return h(
+    "span.stepper",
+    nudge("minus", t("{name}: fewer", { name: label }), value - 1),
+    h("input", {
+      type: "number",
+      "aria-label": label,
+      value,
+      min,
+      max,
+      oninput: (event) => event.target.value && step(Number(event.target.value)),
+      onblur: () => step(value),
+      onfocus: (event) => event.target.select(),
+    }),
+    nudge("plus", t("{name}: more", { name: label }), value + 1),
+  );
+}
+
+/** @type {(title: Child, ...content: Children) => Element} */
+export const panel = (title, ...content) => h("section.panel", h("h2", title), content);
+
+/** @type {(summary: Child, ...content: Children) => Element} */
+export const disclosure = (summary, ...content) =>
+  h("details", h("summary", summary), h("div.stack", content));
+
+/** @type {(text: Child, tone?: string) => Element} */
+export const tag = (text, tone) => h("span.tag", { class: tone }, text);
+
+/** @type {(label: string, value: Child, tone?: string | false) => Element} */
+export const stat = (label, value, tone) =>
+  h("div.stat", { class: tone }, h("dt", label), h("dd", value));
+
+/** @type {(headings: Child[], rows: Child[][]) => Element} */
+export const table = (headings, rows) =>
+  h(
+    "table",
+    h(
+      "thead",
+      h(
+        "tr",
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+    ),
+    h(
+      "tbody",
+      rows.map(([first, ...rest]) =>
+        h(
+          "tr",
+          h("th", { scope: "row" }, first),
+          rest.map((cell) => h("td", cell)),
+        ),
+      ),
+    ),
+  );
+
+/** A percentage, with the exact fraction under it where that is short enough to read. */
+export const chance = (/** @type {Odds | null | undefined} */ odds) =>
+  odds
+    ? h(
+        "span.chance",
+        { title: odds.fraction },
+        percent(odds),
+        /^\d{1,4}\/\d{1,4}$/.test(odds.fraction) && h("small", odds.fraction),
+      )
+    : "–";
+
+/** @type {(result: GamePlayed["result"], label?: string) => Element} */
+export function resultTag(result, label) {
+  const word = { won: t("Won"), lost: t("Lost"), open: t("In play") }[result ?? "open"];
+  const mark = icon(result ? (result === "won" ? "check" : "close") : "play");
+  const words = label ? [label, h("span.unseen", `: ${word}`)] : word;
+  return tag([mark, words], { won: "good", lost: "bad", open: "" }[result ?? "open"]);
+}
+
+/** Things with a name and perhaps a text. */
+export const glossary = (/** @type {{ name: Child, text?: Child, note?: Child }[]} */ things) =>
+  h(
+    "ul.glossary",
+    things.map(({ name, text, note }) =>
+      h("li", h("strong", name), text && h("p", text), note && h("small", note)),
+    ),
+  );
+
+export const loading = () => h("p.loading", { role: "status" }, t("Loading…"));

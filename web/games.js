@@ -1,0 +1,45 @@
+// What the screens need to know of a game: how to draw it, never how to play it.
+
+import { pandemic } from "./pandemic/game.js";
+import { winter } from "./winter/game.js";
+
+/** @import { Entry, Named } from "#api" */
+/** @import { Child } from "./core/dom.js" */
+/** @import { Session } from "./core/session.js" */
+/** @import { Recipe } from "./forms/corrections.js" */
+/** @import { Dialect } from "./forms/schema-form.js" */
+
+/**
+ * Something tapped on the board. Cards that are alike share one focus, so it has several ids.
+ * @typedef {{ name: string, ids: string[] }} Focus
+ */
+/**
+ * @template Board, Odds
+ * @typedef {object} Scene
+ * @property {string} id tells apart the boards that are on screen together
+ * @property {Board} board
+ * @property {Odds} [odds]
+ * @property {Focus | null} [focus]
+ * @property {(focus: Focus) => void} [onfocus]
+ * @property {Set<string>} [marked] the subjects that differ from another board
+ */
+/**
+ * @template Board, Odds
+ * @typedef {object} Game
+ * @property {(scene: Scene<Board, Odds>) => Child} board
+ * @property {(scene: Scene<Board, Odds>) => Child} aside what the moves should be read with
+ * @property {(scene: Scene<Board, Odds>, id: string) => string | undefined} hint on an option
+ * @property {(board: Board) => Named[]} subjects to filter the chronicle by
+ * @property {(session: Session) => Child} campaign
+ * @property {(session: Session) => { name: string, text?: string | null }[]} rules in force
+ * @property {(entries: Entry[]) => void} announce what must not be missed in new entries
+ * @property {(board: Board) => boolean} canJoin
+ * @property {(session: Session) => void} join
+ * @property {Recipe[]} recipes the corrections that a table needs most
+ * @property {Dialect} dialect
+ */
+
+/** @type {Record<string, Game<any, any>>} */
+const GAMES = { pandemic, winter };
+
+export const gameOf = (/** @type {Session} */ session) => GAMES[session.campaign.game];

@@ -1,0 +1,204 @@
+// The table: tracks, map, hands, objectives and piles.
+
+import { h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { percent, t } from "../core/language.js";
+import { button, disclosure, glossary, panel, stat, tag } from "../core/widgets.js";
+import { worldMap } from "./map.js";
+import { oddsPanel } from "./odds.js";
+import { glyph } from "./shapes.js";
+import { describePlace, describeTrack, word } from "./words.js";
+
+/** @import { PandemicBoard, PandemicCardFace, PandemicPawn } from "#api" */
+/** @import { PandemicScene } from "./game.js" */
+
+function tracks(/** @type {PandemicScene} */ { board, odds, marked }) {
+  if (!board.label) return null;
+  const { incidents, incident_limit } = board;
+  return h(
+    "div.tracks",
+    { class: marked?.has("table") && "marked" },
+    h("h2", board.title, board.turn > 0 && h("small", t("Turn {turn}", { turn: board.turn }))),
+    h(
+      "dl.stats",
+      stat(
+        t("Incidents"),
+        `${incidents}/${incident_limit}`,
+        incidents >= incident_limit - 2 && "bad",
+      ),
+      stat(t("Rate"), board.infection_rate),
+      stat(t("Stockpile"), board.stockpile),
+      stat(t("Deck"), board.player_deck),
+      odds?.draw
+        ? stat(
+            t("Epidemic"),
+            percent(odds.draw.any_epidemic),
+            odds.draw.any_epidemic.decimal >= 0.5 && "bad",
+          )
+        : stat(t("Epidemics"), board.epidemics_left),
+    ),
+  );
+}
+
+/** @type {(scene: PandemicScene, card: PandemicCardFace, hand: PandemicCardFace[]) => Element} */
+function handCard({ focus, onfocus }, card, hand) {
+  // A move names one copy of the cards that are alike.
+  const ids = hand.filter(({ name }) => name === card.name).map(({ id }) => id);
+  const face = [
+    card.colours.map((colour) => glyph(colour)),
+    card.kind === "event" && icon("star"),
+    card.kind === "produce" && glyph("supplies"),
+    card.name,
+    h(
+      "span.unseen",
+      card.colours.map((colour) => `, ${word(colour)}`),
+    ),
+  ];
+  const props = { class: `card ${card.colours[0] ?? card.kind}`, title: card.text };
+  if (!onfocus) return h("span", props, face);
+  const pressed = Boolean(focus?.ids.includes(card.id));
+  return button(face, () => onfocus({ name: card.name, ids }), {
+    ...props,
+    "aria-pressed": pressed,
+  });
+}
+
+/** @type {(scene: PandemicScene, player: PandemicPawn) => Element} */
+function seat(scene, player) {
+  const { board, marked } = scene;
+  const place = board.places.find(({ id }) => id === player.at)?.name;
+  const hand = player.hand.toSorted((a, b) =>
+    `${a.colours}${a.name}`.localeCompare(`${b.colours}${b.name}`),
+  );
+  const isActive = player.id === board.active && board.phase === "turn";
+  return h(
+    "section.panel.seat",
+    { class: marked?.has(player.id) ? "marked" : isActive && "current" },
+    h(
+      "div.row",
+      h(`span.seat-number.${player.id}`, player.id.slice(1)),
+      h("h2", player.name),
+      isActive && tag(t("Actions: {count}", { count: board.actions_left }), "warm"),
+    ),
+    h(
+      "small",
+      [
+        place,
+        t("carries {count}", { count: player.carried }),
+        t("cards {count}", { count: `${hand.length}/${player.hand_limit}` }),
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    ),
+    h(
+      "div.hand",
+      hand.map((card) => handCard(scene, card, hand)),
+    ),
+    player.perks.length > 0 &&
+      disclosure(player.perks.map(({ name }) => name).join(", "), glossary(player.perks)),
+  );
+}
+
+function objectives(/** @type {PandemicBoard} */ board) {
+  const goals = board.objectives.map((goal) => ({
+    name: [
+      goal.name,
+      " ",
+      goal.done ? tag([icon("check"), t("Done")], "good") : goal.mandatory && tag(t("Mandatory")),
+    ],
+    text: goal.text,
+    note: !goal.done && goal.tracks.map((track) => describeTrack(board, track)).join(" · "),
+  }));
+  return (
+    goals.length > 0 &&
+    panel(
+      [t("Objectives"), " ", h("small", t("{count} needed", { count: board.objectives_needed }))],
+      glossary(goals),
+      h(
+        "div.row",
+        board.counters.map(({ name, count }) => tag(`${name}: ${count}`)),
+      ),
+    )
+  );
+}
+
+function piles(/** @type {PandemicBoard} */ board) {
+  /** @type {(title: string, cards: PandemicCardFace[]) => Element | false} */
+  const pile = (title, cards) =>
+    cards.length > 0 &&
+    disclosure(
+      `${title} (${cards.length})`,
+      h(
+        "div.row",
+        [...Map.groupBy(cards, ({ name }) => name)].map(([name, copies]) =>
+          tag(copies.length > 1 ? `${name} ×${copies.length}` : name),
+        ),
+      ),
+    );
+  return (
+    board.label &&
+    panel(
+      t("Piles"),
+      h(
+        "dl.stats",
+        stat(t("Infection deck"), board.infection_deck),
+        stat(t("Epidemics"), board.epidemics_left),
+        stat(t("Reserve"), board.reserve),
+      ),
+      h(
+        "p.row.rates",
+        t("Rate"),
+        board.infection_rates.map((rate, space) =>
+          h(space === board.rate_space ? "mark" : "span", rate),
+        ),
+      ),
+      pile(t("Infection discards"), board.infection_discard),
+      pile(t("Player discards"), board.player_discard),
+      pile(t("Game end area"), board.game_end),
+      pile(t("Store"), board.store),
+    )
+  );
+}
+
+const legend = (/** @type {PandemicScene} */ { board, odds }) =>
+  h(
+    "ul.legend",
+    h("li", glyph("haven"), word("haven")),
+    h("li", glyph("supplies"), t("Supplies")),
+    h("li", glyph("plague"), t("Plague")),
+    h("li", glyph("centre"), t("Supply centre")),
+    h("li", glyph("site"), "Recon"),
+    board.places.some(({ pieces }) => pieces.length) && h("li", glyph("piece"), word("pieces")),
+    Boolean(odds?.cities.length) && h("li", t("%: chance of being drawn next")),
+  );
+
+export const pandemicBoard = (/** @type {PandemicScene} */ scene) =>
+  h(
+    "div.board",
+    tracks(scene),
+    h("div.atlas", worldMap(scene), legend(scene)),
+    scene.board.unrecorded && h("p.muted", scene.board.unrecorded),
+    h(
+      "div.tiles.seats",
+      scene.board.players.map((player) => seat(scene, player)),
+    ),
+    h("div.tiles", objectives(scene.board), piles(scene.board)),
+    scene.odds && oddsPanel(scene.odds),
+  );
+
+/** What is known of the city or card in focus, and the texts of a team choice. */
+export function pandemicAside(/** @type {PandemicScene} */ scene) {
+  const { board, focus } = scene;
+  const [id] = focus?.ids ?? [];
+  const place = board.places.find((one) => one.id === id);
+  const text = board.players.flatMap(({ hand }) => hand).find((card) => card.id === id)?.text;
+  return [
+    place &&
+      h(
+        "div.row",
+        describePlace(scene, place).map((fact) => tag(fact)),
+      ),
+    text && h("p", text),
+    board.options.some((option) => option.text) && glossary(board.options),
+  ];
+}

@@ -1,0 +1,24 @@
+import { pandemicAside, pandemicBoard } from "./board.js";
+import { pandemicCampaign, pandemicRules } from "./campaign.js";
+import { DIALECT, openJoin, RECIPES } from "./entering.js";
+import { stockingHint } from "./odds.js";
+import { reveal } from "./reveals.js";
+
+/** @import { PandemicBoard, PandemicForecast } from "#api" */
+/** @import { Game, Scene } from "../games.js" */
+/** @typedef {Scene<PandemicBoard, PandemicForecast>} PandemicScene */
+
+/** @type {Game<PandemicBoard, PandemicForecast>} */
+export const pandemic = {
+  board: pandemicBoard,
+  aside: pandemicAside,
+  hint: stockingHint,
+  subjects: (board) => [...board.places, ...board.players],
+  campaign: pandemicCampaign,
+  rules: pandemicRules,
+  announce: reveal,
+  canJoin: (board) => board.phase === "founding",
+  join: openJoin,
+  recipes: RECIPES,
+  dialect: DIALECT,
+};

@@ -1,0 +1,66 @@
+import { post, request } from "../core/api.js";
+import { fetched } from "../core/cache.js";
+import { openDialog } from "../core/dialogs.js";
+import { t } from "../core/language.js";
+import { go } from "../core/route.js";
+import { disclosure, field, radios, select, textInput } from "../core/widgets.js";
+
+/** @import { KnownGame, PackListing } from "#api" */
+
+const WAYS = [
+  {
+    id: "dealt",
+    name: t("Dealt by the server"),
+    text: t("No box needed: we bring our own story."),
+  },
+  {
+    id: "table",
+    name: t("At the table"),
+    text: t("You play with your box, and tap what comes up."),
+  },
+  {
+    id: "join",
+    name: t("At the table, joining mid-campaign"),
+    text: t("Say where your box stands, and go on from there."),
+  },
+];
+
+/** @type {(token?: string) => KnownGame[]} */
+export const gamesOffered = (token) =>
+  fetched("v1/games", (path) => request("GET", path, { token }))?.items ?? [];
+
+export function openNewCampaign() {
+  const form = { name: "", game: "pandemic", way: "dealt", pack: "", seed: "" };
+  const set = (/** @type {keyof typeof form} */ key) => (/** @type {string} */ value) => {
+    form[key] = value;
+    if (key === "game") form.pack = "";
+  };
+
+  function body() {
+    const games = gamesOffered().map((game) => ({ ...game, text: game.description }));
+    /** @type {PackListing[]} */
+    const packs = fetched("v1/packs")?.items ?? [];
+    const usual = { id: "", name: t("The usual one") };
+    const offered = [usual, ...packs.filter((pack) => pack.game === form.game)];
+    return [
+      field(t("Name"), textInput(form.name, set("name"), { required: true, autofocus: true })),
+      radios(t("Which game"), games, form.game, set("game")),
+      radios(t("How you play"), WAYS, form.way, set("way")),
+      disclosure(
+        t("More options"),
+        field(t("Pack"), select(offered, form.pack, set("pack"))),
+        field(t("Seed: the same one deals the same cards"), textInput(form.seed, set("seed"))),
+      ),
+    ];
+  }
+
+  async function submit() {
+    const { name, game, way, pack, seed } = form;
+    const chance = way === "dealt" ? "dealt" : "reported";
+    const wanted = { name, game, chance, pack: pack || null, seed: seed || null };
+    const { id } = await post("v1/campaigns", wanted);
+    go({ campaign: id, query: way === "join" ? { join: "yes" } : {} });
+  }
+
+  openDialog({ title: t("New campaign"), confirm: t("Start"), body, submit });
+}

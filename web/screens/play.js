@@ -1,0 +1,140 @@
+// The board as it stands, and what can be done next.
+
+import { request } from "../core/api.js";
+import { openDialog } from "../core/dialogs.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/language.js";
+import { attempt } from "../core/notices.js";
+import { go, route, setQuery } from "../core/route.js";
+import { button, disclosure, glossary, iconButton, resultTag } from "../core/widgets.js";
+import { openCorrections } from "../forms/corrections.js";
+import { MovePicker } from "../forms/move-picker.js";
+import { gameOf } from "../games.js";
+
+/** @import { Command } from "#api" */
+/** @import { Session } from "../core/session.js" */
+/** @import { Focus } from "../games.js" */
+
+/** @type {(session: Session) => Element | false} */
+function lastResult({ head }) {
+  const last = head.games.items.at(-1);
+  return (
+    !!last?.result && h("p.result", resultTag(last.result), h("span", `${last.name}: ${last.why}`))
+  );
+}
+
+function recent(/** @type {Session} */ session) {
+  const [newest, ...older] = session.recent.toReversed();
+  const body = () => [
+    h(
+      "ol.glossary",
+      [newest, ...older].map(({ text }) => h("li", text)),
+    ),
+  ];
+  return h(
+    "div.recent",
+    { "aria-live": "polite" },
+    button(h("span", newest?.text), () => openDialog({ title: t("Just now"), body }), {
+      class: "bare",
+    }),
+  );
+}
+
+function spoilerGate(/** @type {Session} */ session) {
+  const allow = async () => {
+    await request("PATCH", session.path, { body: { allow_spoilers: true } });
+    await session.write("commands", { command: { type: "resume" } });
+  };
+  return button(t("Allow spoilers on this timeline"), () => attempt(allow), { class: "danger" });
+}
+
+function tableOnly(/** @type {Session} */ { timeline }) {
+  const notes = timeline.from ? timeline.cannot_run : [];
+  return (
+    notes.length > 0 &&
+    disclosure(t("What only your table knows"), glossary(notes.map((name) => ({ name }))))
+  );
+}
+
+export function playScreen(/** @type {Session} */ session) {
+  const game = gameOf(session);
+  /** @type {(route: "commands" | "undo" | "redo", body?: object) => unknown} */
+  const write = (route, body = {}) => session.busy || attempt(() => session.write(route, body));
+  const picker = new MovePicker((command) => write("commands", { command }), session.path);
+  const correct = (/** @type {Command} */ command) => session.write("commands", { command });
+  let folded = false;
+
+  const { at, join } = route().query;
+  if (at) go({ screen: "history", query: { at } });
+  if (join) {
+    setQuery({ join: null }, { replace: true });
+    game.join(session);
+  }
+
+  function onfocus(/** @type {Focus} */ focus) {
+    picker.toggle(focus);
+    folded = false;
+  }
+
+  function tools() {
+    const { can_undo, can_redo } = session.timeline;
+    return h(
+      "div.tools",
+      iconButton("undo", t("Undo"), () => can_undo && write("undo"), {
+        "aria-disabled": !can_undo || session.busy,
+      }),
+      can_redo &&
+        iconButton("redo", t("Redo"), () => write("redo"), { "aria-disabled": session.busy }),
+      iconButton("pencil", t("Record by hand"), () =>
+        openCorrections({ session, at: session.head.position, focus: picker.focus, save: correct }),
+      ),
+      picker.mainButton(),
+    );
+  }
+
+  return () => {
+    const { board, moves, odds, hash } = session.head;
+    picker.show(moves, hash, session.busy);
+    const scene = { id: `${session.path}/play`, board, odds, focus: picker.focus, onfocus };
+    const choices = () => [
+      session.campaign.chance === "reported" &&
+        game.canJoin(board) &&
+        button(t("Join mid-campaign"), () => game.join(session)),
+      moves.waiting_for === "spoilers" && spoilerGate(session),
+      picker.view((id) => game.hint(scene, id)),
+      !picker.focus &&
+        !picker.isFilling &&
+        moves.items.length > 8 &&
+        moves.waiting_for === "choice" &&
+        h("small", t("Tap anything on the board to see its moves.")),
+      tableOnly(session),
+    ];
+    const onlooker = session.campaign.role === "viewer" ? t("You are watching.") : t("Archived");
+    return h(
+      "div.table",
+      h("div.stage", { tabindex: 0 }, game.board(scene)),
+      h(
+        "section.dock",
+        { class: folded ? "folded" : picker.isFilling && "tall", "aria-label": t("Moves") },
+        recent(session),
+        h(
+          "div.prompt",
+          h("h2", { "aria-live": "polite" }, moves.prompt),
+          iconButton(folded ? "up" : "down", t("Show the moves"), () => (folded = !folded), {
+            class: "square fold",
+            "aria-expanded": !folded,
+          }),
+        ),
+        h(
+          "div.dock-body.stack",
+          { key: picker.page, tabindex: 0 },
+          lastResult(session),
+          picker.focusChip(),
+          game.aside(scene),
+          session.canPlay ? choices() : h("p.muted", onlooker),
+        ),
+        session.canPlay && tools(),
+      ),
+    );
+  };
+}

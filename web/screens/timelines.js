@@ -1,0 +1,149 @@
+// The timelines as a tree, and the making of a new branch.
+
+import { post, request } from "../core/api.js";
+import { fetched, refresh } from "../core/cache.js";
+import { openDialog } from "../core/dialogs.js";
+import { h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { slug, t } from "../core/language.js";
+import { attempt } from "../core/notices.js";
+import { go, href } from "../core/route.js";
+import { timelinePath } from "../core/session.js";
+import { button, field, loading, radios, resultTag, tag, textInput } from "../core/widgets.js";
+
+/** @import { Timeline, Told } from "#api" */
+/** @import { Session } from "../core/session.js" */
+
+const LUCKS = [
+  {
+    id: "same",
+    name: t("The same luck"),
+    text: t("The same cards come again, in the same order."),
+  },
+  { id: "fresh", name: t("Fresh luck"), text: t("The server deals anew.") },
+  { id: "reported", name: t("Chosen cards"), text: t("You say what comes up.") },
+];
+
+const listPath = (/** @type {Session} */ session) => `${session.campaignPath}/timelines`;
+
+/** @type {(session: Session) => Timeline[] | undefined} */
+export const timelinesOf = (session) => fetched(listPath(session))?.items;
+export const refreshTimelines = (/** @type {Session} */ session) => refresh(listPath(session));
+
+/** @type {(session: Session, told: Told) => void} */
+export function openBranch(session, told) {
+  let [name, luck] = ["", "same"];
+  const example = `${t("what-if")}-${told.position}`;
+  openDialog({
+    title: t("Branch from here"),
+    confirm: t("Branch"),
+    body: () => [
+      h("blockquote", told.text),
+      field(
+        t("Name"),
+        textInput(name, (text) => (name = text), { placeholder: example }),
+      ),
+      radios(t("Luck"), LUCKS, luck, (id) => (luck = id)),
+    ],
+    submit: async () => {
+      const branch = await post(listPath(session), {
+        name: slug(name) || example,
+        from: session.timeline.name,
+        at: told.position,
+        ...(luck === "reported" ? { chance: luck } : { luck }),
+      });
+      go({ timeline: branch.name, screen: "play" });
+    },
+  });
+}
+
+/** Where a branch left its parent, and the games from that one on. */
+function story(/** @type {Timeline} */ { at, games, chance, luck, from }) {
+  const first = Math.max(
+    0,
+    games.findLastIndex((game) => game.start <= (at ?? 0)),
+  );
+  const turn = games[first]?.turns.filter((start) => start <= (at ?? 0)).length;
+  const origin = [
+    turn ? `${games[first].name}, ${t("turn {turn}", { turn })}` : `#${at}`,
+    LUCKS.find(({ id }) => id === (chance === "reported" ? chance : luck))?.name,
+  ];
+  return [
+    from && h("p.muted", t("From {origin}", { origin: origin.join(" · ") })),
+    h(
+      "div.row",
+      games.slice(first).map((game) => resultTag(game.result, game.name)),
+    ),
+  ];
+}
+
+/** @type {(session: Session, line: Timeline, all: Timeline[]) => Element} */
+function limb(session, line, all) {
+  const { name, archived, from } = line;
+  const isOpen = name === session.timeline.name;
+  const against = isOpen ? from : session.timeline.name;
+  const branches = all.filter((one) => one.from === name);
+
+  async function shelve() {
+    const path = timelinePath(session.campaign.id, name);
+    const changed = await request("PATCH", path, { body: { archived: !archived } });
+    if (isOpen) session.timeline = changed;
+    refreshTimelines(session);
+  }
+
+  return h(
+    "li",
+    h(
+      "section.panel.timeline",
+      { class: isOpen && "current", "aria-label": name },
+      h(
+        "div.row",
+        h("h2", name),
+        isOpen && tag(t("Open now"), "warm"),
+        archived && tag(t("Archived")),
+      ),
+      story(line),
+      h(
+        "div.row",
+        h("a.button", { href: href({ timeline: name, screen: "play" }) }, t("Open")),
+        against &&
+          h(
+            "a.button",
+            { href: href({ timeline: name, screen: "compare", query: { against } }) },
+            t("Compare with {name}", { name: against }),
+          ),
+        from &&
+          session.canBranch &&
+          button(archived ? t("Bring back") : t("Archive"), () => attempt(shelve)),
+      ),
+    ),
+    branches.length > 0 &&
+      h(
+        "ul",
+        branches.map((branch) => limb(session, branch, all)),
+      ),
+  );
+}
+
+export function timelinesScreen(/** @type {Session} */ session) {
+  let seen = 0;
+  return () => {
+    if (seen !== session.head.position) refreshTimelines(session);
+    seen = session.head.position;
+    const all = timelinesOf(session);
+    return h(
+      "div.page.narrow",
+      all ? h("ul.tree", limb(session, all[0], all)) : loading(),
+      session.canBranch && [
+        h(
+          "p.muted",
+          t("Would another plan have won? Pick any entry in the history, and branch from it."),
+        ),
+        h(
+          "p",
+          h("a.button", { href: href({ screen: "history" }) }, icon("history"), t("Pick an entry")),
+        ),
+      ],
+    );
+  };
+}

@@ -1,0 +1,293 @@
+// The colony, the six locations, the dice and the hand.
+
+import { h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { percent, t } from "../core/language.js";
+import { button, chance, disclosure, glossary, panel, stat, table, tag } from "../core/widgets.js";
+import { crisisCard, objectiveCards, powers } from "./cards.js";
+
+/** @import { Named, WinterBoard, WinterDiceView, WinterEntranceView, WinterLocationView, WinterOdds, WinterSurvivorView } from "#api" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { WinterScene } from "./game.js" */
+
+/** Where each face has its pips, on a three by three grid. */
+const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/**
+ * Something that can be tapped to see its moves, where there are moves to see.
+ * @type {(scene: WinterScene, thing: Named, look: string, content: Child) => Element}
+ */
+function tappable({ focus, onfocus, marked }, { id, name }, look, content) {
+  const props = { class: marked?.has(id) && look !== "place-name" ? `${look} marked` : look };
+  if (!onfocus) return h("span", props, content);
+  const pressed = Boolean(focus?.ids.includes(id));
+  return button(content, () => onfocus({ name, ids: [id] }), { ...props, "aria-pressed": pressed });
+}
+
+const tracks = (/** @type {WinterBoard} */ board) =>
+  h(
+    "div.tracks",
+    h("h2", board.objective?.name, h("small", t("Round {round}", { round: board.round ?? 0 }))),
+    h(
+      "dl.stats",
+      stat(t("Morale"), board.morale, (board.morale ?? 0) <= 2 && "bad"),
+      stat(t("Rounds left"), board.rounds_left),
+      stat(
+        t("Food / due"),
+        `${board.food}/${board.food_due}`,
+        (board.food ?? 0) < (board.food_due ?? 0) && "bad",
+      ),
+      stat(t("Starvation"), board.starvation),
+      stat(t("Waste"), board.waste?.length),
+    ),
+  );
+
+const die = (/** @type {number} */ face) =>
+  h(
+    "svg.die",
+    { viewBox: "0 0 36 36", role: "img", "aria-label": t("Die: {face}", { face }) },
+    h("rect", { x: 1, y: 1, width: 34, height: 34, rx: 7 }),
+    PIPS[face - 1].map((at) =>
+      h("circle", { cx: 10 + 8 * (at % 3), cy: 10 + 8 * Math.floor(at / 3), r: 3 }),
+    ),
+  );
+
+/** @type {(scene: WinterScene, dice: WinterDiceView) => Element | false} */
+function diceTray(scene, { used, unused, next_crossroads }) {
+  /** @type {(order: number, face: Child, crossroads: boolean) => Element} */
+  const slot = (order, face, crossroads) =>
+    h(
+      "li",
+      { class: order === next_crossroads && "next" },
+      face,
+      h("small", order, crossroads && [icon("crossroads"), h("span.unseen", t("Crossroads"))]),
+    );
+  const ahead = unused.map((_, index) => used.length + index + 1);
+  const free = (/** @type {number} */ face) =>
+    tappable(scene, { id: `${face}`, name: t("Die: {face}", { face }) }, "bare", die(face));
+  return (
+    used.length + unused.length > 0 &&
+    h(
+      "section.panel.dice",
+      h(
+        "div",
+        h("h2", t("Dice")),
+        h("div.row", unused.map(free), unused.length === 0 && h("p.muted", t("All used"))),
+      ),
+      h(
+        "div",
+        h(
+          "h2",
+          t("In order of use"),
+          " ",
+          next_crossroads &&
+            h("small", t("crossroads at die {number}", { number: next_crossroads })),
+        ),
+        h(
+          "ol.row",
+          used.map(({ order, face, crossroads }) => slot(order, die(face), crossroads)),
+          ahead.map((order) => slot(order, h("span.die.empty"), order === next_crossroads)),
+        ),
+      ),
+    )
+  );
+}
+
+/** @type {(entrance: WinterEntranceView, numbered: boolean, marked?: boolean) => Element} */
+function entranceSpaces({ number, spaces, zombies, barricades, traps }, numbered, marked) {
+  /** @type {("zombie" | "barricade" | "trap")[]} */
+  const pieces = [
+    ...Array(zombies).fill("zombie"),
+    ...Array(barricades).fill("barricade"),
+    ...Array(traps).fill("trap"),
+  ];
+  const label = t(
+    "Entrance {number}: zombies {zombies}, barricades {barricades}, traps {traps}, of {spaces}",
+    { number, zombies, barricades, traps, spaces },
+  );
+  return h(
+    "div.entrance",
+    { role: "img", "aria-label": label, class: marked && "marked" },
+    numbered && h("small", number),
+    Array.from({ length: spaces }, (_, at) =>
+      h("span.space", { class: pieces[at] }, pieces[at] && icon(pieces[at])),
+    ),
+  );
+}
+
+/** @type {(scene: WinterScene, one: WinterSurvivorView) => Element} */
+function survivorCard(scene, one) {
+  /** @type {(name: string, count?: number) => Element | null} */
+  const token = (name, count) => (count ? tag(`${name} ${count}`, "bad") : null);
+  return tappable(scene, one, "survivor", [
+    h("strong", one.name, one.leader && [icon("star"), h("span.unseen", t("Leader"))]),
+    h(
+      "small",
+      t("Attack {attack}+ · search {search}+", { attack: one.attack, search: one.search }),
+    ),
+    h(
+      "span.row",
+      token(t("Wounds"), one.wounds),
+      token(t("Frostbite"), one.frostbite),
+      token(t("Despair"), one.despair),
+      one.moved && tag(t("Moved")),
+      one.equipment?.map(({ name }) => tag(name, "good")),
+    ),
+  ]);
+}
+
+/** @type {(scene: WinterScene, place: WinterLocationView) => Element} */
+function location(scene, place) {
+  const { board, odds, marked } = scene;
+  const isColony = place.number === 0;
+  const overrun = odds?.overruns.find(({ id }) => id === place.id)?.chance;
+  const here = board.survivors?.filter(({ id }) => place.survivors.includes(id)) ?? [];
+  const facts = isColony
+    ? [
+        t("Helpless {count}", { count: board.calm_helpless ?? 0 }),
+        t("Unruly {count}", { count: board.unruly_helpless ?? 0 }),
+      ]
+    : [
+        t("Deck {count}", { count: place.deck ?? 0 }),
+        t("Noise {count}", { count: `${place.noise}/${place.noise_spaces}` }),
+        t("Room for {count}", { count: place.survivor_spaces }),
+      ];
+  return h(
+    "section.panel.location",
+    { class: [isColony && "colony", marked?.has(place.id) && "marked"].filter(Boolean).join(" ") },
+    h(
+      "h2",
+      tappable(scene, place, "place-name", [!isColony && h("small", place.number), place.name]),
+    ),
+    h(
+      "div.entrances",
+      place.entrances.map((one) =>
+        entranceSpaces(one, isColony, marked?.has(`${place.id}-${one.number}`)),
+      ),
+    ),
+    h(
+      "div.row",
+      h("small", facts.join(" · ")),
+      place.zombies_due > 0 && tag(t("Zombies due {count}", { count: place.zombies_due })),
+      overrun?.decimal ? tag(t("Overrun {chance}", { chance: percent(overrun) }), "bad") : null,
+    ),
+    h(
+      "div.survivors",
+      here.map((one) => survivorCard(scene, one)),
+    ),
+  );
+}
+
+function hand(/** @type {WinterScene} */ scene) {
+  const copies = [...Map.groupBy(scene.board.hand ?? [], ({ id }) => id).values()];
+  return panel(
+    t("Hand"),
+    h(
+      "div.hand",
+      copies.map(([item, ...more]) =>
+        tappable(scene, item, "card", [
+          item.name,
+          more.length > 0 && ` ×${more.length + 1}`,
+          h("small", item.type_name),
+        ]),
+      ),
+      copies.length === 0 && h("p.muted", t("Empty")),
+    ),
+  );
+}
+
+function sundries(/** @type {WinterBoard} */ board) {
+  const { improvements = [], in_force = [], happened = [] } = board;
+  /** @type {(title: string, names: string[]) => Element | false} */
+  const list = (title, names) =>
+    names.length > 0 &&
+    disclosure(
+      `${title} (${names.length})`,
+      h(
+        "ul.sentences",
+        names.map((name) => h("li", name)),
+      ),
+    );
+  const names = (/** @type {Named[]} */ all = []) => all.map(({ name }) => name);
+  const lists = [
+    list(t("Rules in force"), in_force),
+    list(t("This turn"), happened),
+    list(t("Waste"), names(board.waste)),
+    list(t("Removed"), names(board.removed)),
+    list(t("Graveyard"), names(board.graveyard)),
+  ];
+  return [
+    improvements.length > 0 &&
+      panel(
+        t("Improvements"),
+        glossary(
+          improvements.map((one) => ({
+            name: [
+              one.name,
+              " ",
+              one.built ? tag(t("Built"), "good") : tag(`${one.tokens}/${one.advancement}`),
+            ],
+            text: powers(one).join(". "),
+          })),
+        ),
+      ),
+    lists.some(Boolean) && panel(t("On the side"), lists),
+  ];
+}
+
+const oddsPanel = (/** @type {WinterOdds} */ { dice, faces, exposure, searches }) =>
+  panel(
+    t("Odds"),
+    disclosure(
+      t("The next roll, of {count} dice", { count: dice }),
+      table(
+        [t("Face"), t("One die"), t("Some die, at least")],
+        faces.map((one) => [one.face, chance(one.one_die), chance(one.some_die_at_least)]),
+      ),
+    ),
+    disclosure(
+      t("Exposure"),
+      table(
+        [t("Survivor"), t("Unharmed"), t("Wounded"), t("Killed")],
+        exposure.map((one) => [one.name, ...[one.unharmed, one.wounded, one.killed].map(chance)]),
+      ),
+    ),
+    searches.map(({ name, types }) =>
+      disclosure(
+        t("A search: {place}", { place: name }),
+        table(
+          [t("Cards seen"), ...(types[0]?.within.slice(0, 4).map((_, index) => index + 1) ?? [])],
+          types.map((type) => [type.name, ...type.within.slice(0, 4).map(chance)]),
+        ),
+      ),
+    ),
+  );
+
+export function winterBoard(/** @type {WinterScene} */ scene) {
+  const { board, odds } = scene;
+  if (!board.game_label) {
+    return h(
+      "div.board",
+      panel(t("The long night"), h("p", t("The colony appears when the first game begins."))),
+    );
+  }
+  return h(
+    "div.board",
+    tracks(board),
+    h(
+      "div.long-night",
+      board.dice && diceTray(scene, board.dice),
+      h(
+        "div.town",
+        board.places?.map((place) => location(scene, place)),
+      ),
+      h(
+        "div.stack.cards",
+        hand(scene),
+        board.crisis && crisisCard(board.crisis),
+        objectiveCards(board),
+      ),
+    ),
+    h("div.tiles", sundries(board), odds && oddsPanel(odds)),
+  );
+}

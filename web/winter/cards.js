@@ -1,0 +1,123 @@
+// Winter's cards, read in full.
+
+import { h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
+import { percent, t } from "../core/language.js";
+import { glossary, panel, tag } from "../core/widgets.js";
+
+/** @import { WinterAbilityView, WinterBoard, WinterCrisisView, WinterCrossroadsView, WinterGoalPart, WinterItemView, WinterOptionView, WinterSurvivorView } from "#api" */
+/** @import { WinterScene } from "./game.js" */
+
+export const figures = (/** @type {WinterSurvivorView} */ { influence, attack, search }) =>
+  t("Influence {influence} · attack {attack}+ · search {search}+", { influence, attack, search });
+
+/** @type {(card: { modifiers: string[], abilities: WinterAbilityView[] }) => string[]} */
+export const powers = ({ modifiers, abilities }) => [
+  ...modifiers,
+  ...abilities.map(({ text, spent }) => (spent ? `${text} (${t("spent")})` : text)),
+];
+
+const itemText = (/** @type {WinterItemView} */ item) =>
+  [...powers(item), ...item.options.map(({ outcome }) => outcome)].join(" / ");
+
+const items = (/** @type {WinterItemView[]} */ all) =>
+  glossary(
+    all.map((item) => ({ name: [item.name, " ", tag(item.type_name)], text: itemText(item) })),
+  );
+
+const options = (/** @type {WinterOptionView[]} */ all) =>
+  glossary(
+    all.map(({ number, text, outcome, barred }) => ({
+      name: text ? `${number}. ${text}` : t("Option {number}", { number }),
+      text: outcome,
+      note: barred && tag([icon("close"), barred], "bad"),
+    })),
+  );
+
+const crossroadsCard = (/** @type {WinterCrossroadsView} */ card) =>
+  h(
+    "article.crossroads.stack",
+    h("h2", icon("crossroads"), card.name),
+    h("small", card.trigger, card.subject && ` · ${card.subject.name}`),
+    card.text && h("p.story", card.text),
+    options(card.options),
+  );
+
+export const crisisCard = (/** @type {WinterCrisisView} */ crisis) =>
+  panel(
+    [h("small", t("Crisis")), " ", crisis.name],
+    h(
+      "div.row",
+      tag(
+        `${crisis.needs}: ${crisis.score}/${crisis.target}`,
+        crisis.score >= crisis.target ? "good" : "bad",
+      ),
+      crisis.contributions.map(({ name }) => tag(name)),
+    ),
+    h("p", h("strong", t("If it fails:")), " ", crisis.failure),
+    crisis.bonus &&
+      h("p", h("strong", t("With {count}:", { count: crisis.bonus_at })), " ", crisis.bonus),
+  );
+
+const goalPart = (/** @type {WinterGoalPart} */ { text, met, count, at_least }) =>
+  h(
+    "p.goal",
+    tag(
+      met
+        ? [icon("check"), t("Done")]
+        : count !== null && at_least
+          ? `${count}/${at_least}`
+          : t("Not yet"),
+      met ? "good" : "",
+    ),
+    h("span", text),
+  );
+
+export function objectiveCards(/** @type {WinterBoard} */ { objective, secret }) {
+  /** @type {(kind: string, card: { name: string, goal: WinterGoalPart[], achieved: boolean }, notes?: string[]) => Element} */
+  const card = (kind, { name, goal, achieved }, notes = []) =>
+    panel(
+      [h("small", kind), " ", name],
+      goal.map(goalPart),
+      goal.length === 0 && h("p.muted", achieved ? t("Done") : t("The table judges it.")),
+      notes.map((note) => h("small", note)),
+    );
+  return [
+    objective && card(t("Main objective"), objective, powers(objective)),
+    secret && card(t("Secret objective"), secret),
+  ];
+}
+
+/** The card that waits for a decision, and the one in focus. */
+export function winterAside(/** @type {WinterScene} */ { board, odds, focus }) {
+  const [id] = focus?.ids ?? [];
+  const survivor = board.survivors?.find((one) => one.id === id);
+  const exposure = odds?.exposure.find((one) => one.id === id);
+  const item = board.hand?.find((one) => one.id === id);
+  const finds = odds?.searches.find((one) => one.id === id)?.types ?? [];
+  const seen = board.places?.flatMap((place) => place.seen) ?? [];
+  return [
+    board.crossroads && crossroadsCard(board.crossroads),
+    seen.length > 0 && items(seen),
+    item && items([item]),
+    survivor && [
+      h("small", figures(survivor)),
+      powers(survivor).map((text) => h("p", text)),
+      survivor.equipment?.length ? items(survivor.equipment) : null,
+    ],
+    exposure &&
+      h(
+        "small",
+        t("An exposure wounds {wounded}, kills {killed}", {
+          wounded: percent(exposure.wounded),
+          killed: percent(exposure.killed),
+        }),
+      ),
+    finds.length > 0 &&
+      h(
+        "div.row",
+        h("small", t("A search finds")),
+        finds.map(({ name, within }) => tag(`${name} ${percent(within[0])}`)),
+      ),
+  ];
+}

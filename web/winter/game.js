@@ -1,0 +1,26 @@
+import { winterBoard } from "./board.js";
+import { winterCampaign, winterRules } from "./campaign.js";
+import { figures, powers, winterAside } from "./cards.js";
+import { DIALECT, openJoin, RECIPES } from "./entering.js";
+
+/** @import { WinterBoard, WinterOdds } from "#api" */
+/** @import { Game, Scene } from "../games.js" */
+/** @typedef {Scene<WinterBoard, WinterOdds>} WinterScene */
+
+/** @type {Game<WinterBoard, WinterOdds>} */
+export const winter = {
+  board: winterBoard,
+  aside: winterAside,
+  hint({ board }, id) {
+    const survivor = board.draft?.find((one) => one.id === id);
+    return survivor && [figures(survivor), ...powers(survivor)].join(". ");
+  },
+  subjects: (board) => [...(board.places ?? []), ...(board.survivors ?? [])],
+  campaign: winterCampaign,
+  rules: winterRules,
+  announce() {},
+  canJoin: (board) => !board.game_label,
+  join: openJoin,
+  recipes: RECIPES,
+  dialect: DIALECT,
+};
