@@ -1,0 +1,28 @@
+"""The API's docs page, in a browser."""
+
+import shutil
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.needs import require
+
+
+def test_an_operation_opens_and_can_be_tried(real_server):
+    chromium = require(shutil.which("chromium"), "Chromium", "install it, and put it on the PATH")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto(f"{real_server.url}/docs")
+
+        # This one refers to nearly every schema.
+        play = page.locator("#operations-play-send_command")
+        play.locator(".opblock-summary-control").click()
+        expect(play).to_contain_text("pandemic.pawn_moved", timeout=30_000)
+
+        health = page.locator("#operations-server-check_health")
+        health.locator(".opblock-summary-control").click()
+        health.get_by_role("button", name="Try it out").click()
+        health.get_by_role("button", name="Execute").click()
+        expect(health.locator(".live-responses-table")).to_contain_text('"ok"', timeout=30_000)
+    assert all(url.startswith((real_server.url, "data:")) for url in asked)
