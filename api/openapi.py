@@ -17,6 +17,7 @@ from api.problems import HEADERS, KINDS, MEDIA_TYPE, PackMistake, Problem, probl
 from api.schemas import PREFIX, VIEWS, Schema, Schemas
 from projections.language import tongue
 from projections.registry import GAMES
+from projections.samples import SAMPLE_UPLOAD
 
 DESCRIPTION = """\
 A campaign ledger for board games. Every action, card draw and end-game update is an immutable
@@ -54,7 +55,7 @@ _RESPONSE_HEADERS = {
     "WWW-Authenticate": "`Bearer`.",
 }
 _TEXT_EXAMPLES = {
-    "application/toml": 'format = 1\nid = "our-box"\nextends = "box"\n# and so on\n',
+    "application/toml": SAMPLE_UPLOAD,
     "application/jsonl": '{"format":"playledger-export",…}\n{"actor":null,…}\n{"end":…}\n',
     "text/plain": 'playledger_requests_total{method="GET",route="/health",status="200"} 3.0\n',
 }
@@ -149,8 +150,8 @@ def _operation(operation: Operation, schemas: Schemas, exchanges: dict[str, Exch
         success["headers"] = headers
     responses = {str(operation.status): success}
     if operation.conditional:
-        answer = {JSON: {"schema": success["content"][JSON]["schema"]}}
-        responses["200"] = {"description": "A dry run: what would be written.", "content": answer}
+        dry_run = "A dry run: what would be written."
+        responses["200"] = {"description": dry_run, "content": success["content"]}
     for status in sorted({KINDS[kind].status for kind in _problems(operation)}):
         responses[str(status)] = {"$ref": f"#/components/responses/Problem{status}"}
     return described | {"responses": responses}

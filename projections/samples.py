@@ -5,6 +5,14 @@ from typing import Any
 SAMPLE_PACKS = {"pandemic": "box", "winter": "last-stove"}
 """What they are played with: packs that seal nothing."""
 
+SAMPLE_UPLOAD = """\
+format = 1
+game = "pandemic"
+id = "our-box"
+extends = "box"
+name = { en = "Our box", pt = "A nossa caixa" }
+"""
+
 SAMPLES: tuple[dict[str, Any], ...] = (
     {
         "type": "pandemic.apply",
