@@ -10,11 +10,12 @@ from types import FrameType
 from litestar import Litestar
 from litestar.config.cors import CORSConfig
 
-from api import problems, routes  # noqa: F401  (importing the routes files them)
+from api import problems
 from api.hub import Hub
 from api.observe import observed
-from api.operation import OPERATIONS, route
+from api.operation import route
 from api.pages import pages
+from api.routes import OPERATIONS
 from api.service import Service, Settings
 from ledger.ledger import Ledger
 

@@ -5,10 +5,11 @@ over no entries, only a nudge: each stream reads at its own pace, and a slow one
 """
 
 import asyncio
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from api.limits import MOST_STREAMS, MOST_STREAMS_EACH
 from api.observe import STREAMS
@@ -65,10 +66,14 @@ class Hub:
             if not self._listeners:
                 reached = None
                 continue
-            with suppress(Unavailable):
-                starting = reached is None
-                reached, streams = await loop.run_in_executor(
-                    self._threads, self._store.news, reached
-                )
-                changed = {stream.partition("/")[0] for stream in streams}
-                self._wake(set(self._listeners) if starting else changed)
+            try:
+                news = await loop.run_in_executor(self._threads, self._store.news, reached)
+            except Unavailable:
+                continue
+            except Exception:  # this task must outlive any one failure, or all streams would lag
+                logging.getLogger("playledger").exception("cannot follow the notification log")
+                await asyncio.sleep(1)
+                continue
+            changed = {stream.partition("/")[0] for stream in news[1]}
+            self._wake(set(self._listeners) if reached is None else changed)
+            reached = news[0]

@@ -1,18 +1,9 @@
 """The handlers, a file for each topic. Importing one files its operations, in the docs' order."""
 
-# isort: off
-from api.routes import campaigns, play, views, timelines, audit, stream
-from api.routes import members, archive, packs, server
+from api.operation import OPERATIONS
 
-__all__ = [
-    "archive",
-    "audit",
-    "campaigns",
-    "members",
-    "packs",
-    "play",
-    "server",
-    "stream",
-    "timelines",
-    "views",
-]
+# isort: off
+from api.routes import campaigns, play, views, timelines, audit, stream  # noqa: F401
+from api.routes import members, archive, packs, server  # noqa: F401
+
+__all__ = ["OPERATIONS"]

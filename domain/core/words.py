@@ -90,5 +90,5 @@ def nearest(typed: str, things: Sequence[tuple[str, Name]]) -> tuple[str, Name] 
 def unknown(typed: str, things: Sequence[tuple[str, Name]]) -> Refusal:
     """The refusal for a name that nothing has."""
     if close := nearest(typed, things):
-        return refuse("name.misspelt", typed=typed[:100], nearest=close[1], id=close[0])
+        return refuse("name.misspelt", typed=typed[:100], nearest=close[1])
     return refuse("name.unknown", typed=typed[:100])

@@ -1,0 +1,144 @@
+"""Killing a server under load, and checking that it kept what it acknowledged.
+
+python -m tests.support.crashes 200    # that many rounds on each database
+"""
+
+import random
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
+
+import httpx
+
+from tests.support.client import Remote, free_change, ok
+from tests.support.postgres import Postgres
+from tests.support.server import Server, environment
+from tests.support.sql import sql
+
+_DIE_IN_A_MIGRATION = """
+import os, signal, sys, sqlalchemy
+from ledger.storage import open_store
+
+statements = 0
+
+@sqlalchemy.event.listens_for(sqlalchemy.Engine, "after_cursor_execute")
+def count(connection, cursor, statement, *rest):
+    global statements
+    statements += statement.lstrip().startswith("CREATE")
+    if statements == int(sys.argv[2]):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+open_store(sys.argv[1])
+"""
+
+
+def kill_a_migration(database, after_statements):
+    command = [sys.executable, "-c", _DIE_IN_A_MIGRATION, database, str(after_statements)]
+    assert subprocess.run(command, env=environment()).returncode == -signal.SIGKILL
+
+
+class Load:
+    """Clients that send commands, undos, amendments and imports, and remember the answers."""
+
+    def __init__(self, http):
+        self.ids = [Remote.new(http, pack="box").wander(20).id for _ in range(3)]
+        self.export = http.get(f"/v1/campaigns/{self.ids[0]}/export").content
+        self.imported_length = Remote(http, self.ids[0]).get()["position"]
+        self.acknowledged = {id: [] for id in self.ids}
+        self.imports, self.unanswered = [], []
+
+    def run(self, server, disaster, seconds):
+        """Write until some time after every client has had an answer, then call `disaster`."""
+        clients = [
+            *(lambda http, id=id: self._play(Remote(http, id)) for id in self.ids),
+            self._import,
+        ]
+        going, over = threading.Barrier(len(clients) + 1), threading.Event()
+
+        def keep_at(work):
+            with server.client() as http:
+                work(http), going.wait(60)
+                while not over.is_set() and work(http):
+                    pass
+
+        with ThreadPoolExecutor(len(clients)) as pool:
+            running = [pool.submit(keep_at, work) for work in clients]
+            try:
+                going.wait(60), time.sleep(seconds), disaster()
+            finally:
+                over.set()
+            for client in running:
+                client.result()
+
+    def _post(self, http, path, into, **request):
+        request["headers"] = {"Idempotency-Key": str(uuid4())}
+        try:
+            response = http.post(path, **request)
+        except httpx.TransportError:
+            response = None
+        if response is None or response.status_code == 503:
+            self.unanswered.append((path, into, request))
+            return None
+        into.append(ok(response, 201))
+        return into[-1]
+
+    def _play(self, main):
+        def post(what, body):
+            return self._post(
+                main.http, f"{main.path}/{what}", self.acknowledged[main.id], json=body
+            )
+
+        command = {"command": free_change()}
+        if not ((first := post("commands", command)) and post("commands", command)):
+            return None
+        amendment = {"at": first["items"][0]["position"], "insert": free_change()}
+        return post("amendments", amendment) and post("undo", {})
+
+    def _import(self, http):
+        return self._post(http, "/v1/imports", self.imports, content=self.export)
+
+    def check(self, server):
+        """After retrying what had no answer, the log is exactly what was acknowledged."""
+        with server.client() as http:
+            for path, into, request in self.unanswered:
+                into.append(ok(http.post(path, **request), 201))
+            for id, answers in self.acknowledged.items():
+                entries = [entry for answer in answers for entry in answer["items"]]
+                assert Remote(http, id).all("entries", after=21) == entries
+            for imported in self.imports:
+                assert Remote(http, imported["id"]).get()["position"] == self.imported_length
+            for id in [*self.ids, *(imported["id"] for imported in self.imports)]:
+                assert ok(http.get(f"/v1/campaigns/{id}/verification"))["ok"]
+                ok(http.patch(f"/v1/campaigns/{id}", json={"archived": True}))
+                ok(http.delete(f"/v1/campaigns/{id}"))
+        # With all that was acknowledged deleted, anything left would be half of a write.
+        left = "SELECT originator_id FROM playledger_events WHERE originator_id NOT LIKE ?"
+        assert sql(server.db, left, "server/%") == []
+        return sum(map(len, self.acknowledged.values())) + len(self.imports)
+
+
+def crash_rounds(database, rounds, seed=1):
+    """Gives the number of acknowledged writes that were checked."""
+    pick, load, checked = random.Random(seed), None, 0
+    kill_a_migration(database, pick.randint(1, 6))
+    for rounds_left in reversed(range(rounds + 1)):
+        with Server(database, "--quiet") as server:
+            checked += load.check(server) if load else 0
+            if rounds_left:
+                with server.client() as http:
+                    load = Load(http)
+                load.run(server, server.kill, pick.uniform(0, 0.3))
+    return checked
+
+
+if __name__ == "__main__":
+    rounds = int(sys.argv[1])
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        for name, database in (("SQLite", f"{folder}/db"), ("PostgreSQL", postgres.new_database())):
+            checked = crash_rounds(database, rounds)
+            print(f"{name}: {rounds} kills, {checked} writes checked, none lost", flush=True)
