@@ -16,6 +16,7 @@ from ledger.record import Member
 
 Rank: TypeAlias = Literal["anyone", "viewer", "player", "owner", "server"]
 _RANKS = get_args(Rank)
+_UNGUESSABLE = 20
 
 
 class Caller(NamedTuple):
@@ -49,20 +50,19 @@ class Doorman:
 
     def admit(self, token: str, address: str, open_campaign: Callable[[str], Campaign]) -> Caller:
         """A member's token begins with their campaign's id."""
-        if hmac.compare_digest(token.encode(errors="replace"), self._server_token):
+        guesses = self._guesses.recall((address, time.time() // 60), set)
+        # A long token cannot be guessed, so it always passes: one guesser behind a shared address
+        # locks nobody out. A short one, which an operator chose, is not even compared.
+        exposed = len(guesses) > MOST_GUESSES and len(self._server_token) < _UNGUESSABLE
+        if not exposed and hmac.compare_digest(token.encode(errors="replace"), self._server_token):
             return Caller()
         with suppress(NotFound):
             campaign = open_campaign(token.partition(".")[0])
             if member := campaign.member_with(token):
                 return Caller(member, campaign.id)
-        if token and self._is_guessing(address, token):
+        # One revoked token, retried by a forgotten tab, counts once.
+        if token and len(guesses) <= MOST_GUESSES:
+            guesses.add(hash_token(token))
+        if token and len(guesses) > MOST_GUESSES:
             raise Rejected("too-many", say("request.guessing"))
         raise Rejected("unauthorized", say("request.no-token"))
-
-    def _is_guessing(self, address: str, token: str) -> bool:
-        # One revoked token, retried by a forgotten tab, is not guessing. Good tokens always pass,
-        # so that one guesser behind a shared address locks nobody else out.
-        guesses = self._guesses.recall((address, time.time() // 60), set)
-        if len(guesses) <= MOST_GUESSES:
-            guesses.add(hash_token(token))
-        return len(guesses) > MOST_GUESSES

@@ -1,7 +1,6 @@
 """One request, as a handler sees it."""
 
 import re
-from functools import cached_property
 from hashlib import sha256
 from typing import IO, Any
 from urllib.parse import urlencode
@@ -14,6 +13,7 @@ from api.service import Service
 from domain.core.words import say
 from ledger.campaign import Campaign
 from ledger.drafts import Terms
+from ledger.memory import once_each
 from ledger.receipts import Key
 from ledger.timeline import Timeline
 from projections.language import Tongue, negotiate, tongue
@@ -57,7 +57,7 @@ class Call:
             self._opened = self.ledger.campaign(id, self.path.get("name"))
         return self._opened
 
-    @cached_property
+    @once_each
     def campaign(self) -> Campaign:
         campaign = self._open(self.path["id"])
         self.speak_of(campaign.record.game)
@@ -68,7 +68,7 @@ class Call:
         if game in LENSES:
             self.tongue = LENSES[game].tongue(self.tongue.language)
 
-    @cached_property
+    @once_each
     def timeline(self) -> Timeline:
         return self.campaign.timeline(self.path["name"])
 
@@ -76,7 +76,7 @@ class Call:
     def lens(self) -> AnyLens:
         return LENSES[self.campaign.record.game]
 
-    @cached_property
+    @once_each
     def key(self) -> Key | None:
         key = self.request.headers.get("idempotency-key")
         if key is None:

@@ -4,6 +4,7 @@ import logging
 import os
 import time
 from datetime import UTC, datetime
+from functools import cache
 
 import msgspec
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
@@ -46,27 +47,39 @@ class JsonLines(logging.Formatter):
 
 def observed(app: ASGIApp) -> ASGIApp:
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        started = time.perf_counter()
+        started, status = time.perf_counter(), 0
 
         async def sending(message: Message) -> None:
+            nonlocal status
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], (b"x-content-type-options", b"nosniff")]
-                await send(message)
-                _record(scope, message["status"], time.perf_counter() - started)
-            else:
-                await send(message)
+                status = message["status"]
+            await send(message)
+            # After the first bytes of the body, so that the client does not wait for the log.
+            if message["type"] == "http.response.body" and status:
+                _record(scope, status, time.perf_counter() - started)
+                status = 0
 
         await app(scope, receive, sending)
 
     return serve
 
 
+@cache
+def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    return REQUESTS.labels(method, route, status), SECONDS.labels(method, route)
+
+
 def _record(scope: Scope, status: int, seconds: float) -> None:
     method = method if (method := str(scope.get("method"))) in _METHODS else "other"
     # The route's pattern, not the path: anything at all can be typed into an address.
     route = scope.get("path_template") or "unknown"
-    REQUESTS.labels(method, route, status).inc()
-    SECONDS.labels(method, route).observe(seconds)
+    count, times = _series(method, route, status)
+    count.inc()
+    times.observe(seconds)
     if log.isEnabledFor(logging.INFO):
         fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1e3, 1)}
-        log.info("request", extra={"fields": fields | scope.get("state", {}).get("logged", {})})
+        fields |= scope.get("state", {}).get("logged", {})
+        # `log.info` would first walk the stack for a file and line that the log does not show.
+        extra = {"fields": fields}
+        log.handle(log.makeRecord(log.name, logging.INFO, "", 0, "request", (), None, extra=extra))

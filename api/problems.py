@@ -1,7 +1,7 @@
 """Every error as an RFC 9457 problem, in the reader's language."""
 
 import logging
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from litestar import Request, Response
@@ -84,8 +84,6 @@ HEADERS = {
     "unavailable": {"Retry-After": "2"},
 }
 
-RuleName = Annotated[str, msgspec.Meta(extra_json_schema={"$ref": "RuleName"})]
-
 
 class PackMistake(msgspec.Struct, frozen=True):
     """One mistake in a pack: the file's key, and the cause."""
@@ -101,7 +99,7 @@ class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
     title: str
     status: int
     detail: str
-    rule: RuleName | msgspec.UnsetType = msgspec.UNSET
+    rule: str | msgspec.UnsetType = msgspec.UNSET
     field: str | msgspec.UnsetType = msgspec.UNSET
     entry: int | msgspec.UnsetType = msgspec.UNSET
     effect: int | msgspec.UnsetType = msgspec.UNSET
@@ -126,6 +124,7 @@ def problem(kind: str, message: Message, speak: Tongue, **extra: Any) -> Problem
     detail: Message = message
     if isinstance(message, Refusal):
         extra["rule"] = message.key
+        detail = Message("request.veiled") if "veiled" in message.args else message
         for place in ("effect", "entry"):
             if isinstance(number := message.args.get(place), int):
                 extra[place] = number

@@ -116,6 +116,9 @@ class Schemas:
             "type": "string",
             "enum": rule_names(),
         }
+        # Open, so that a generated client does not fail on a rule that is newer than it is.
+        rule = {"anyOf": [{"$ref": f"{PREFIX}RuleName"}, {"type": "string"}]}
+        self.components["Problem"]["properties"]["rule"] = rule
         self._of = {kind: self._hoisted(one) for kind, one in zip(types, renamed, strict=False)}
 
     def of(self, kind: Any) -> Schema:

@@ -1,5 +1,6 @@
 """`playledger serve`."""
 
+import gc
 import json
 import os
 import signal
@@ -92,6 +93,8 @@ def worker_app() -> "Litestar":
     ledger = open_ledger(db)
     app = create_app(ledger, Settings(token or None, tuple(origins), lan_url))
     app.on_shutdown.append(ledger.store.close)
+    # What was imported stays for good, so the collector need not pause requests to look it over.
+    gc.freeze()
     return app
 
 

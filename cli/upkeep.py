@@ -9,6 +9,7 @@ from cli.common import db_option, echo, find_campaign, language, open_ledger, pr
 
 if TYPE_CHECKING:
     from ledger.campaign import Campaign
+    from ledger.errors import Unreadable
     from ledger.verify import Head
 
 
@@ -31,15 +32,24 @@ def verify(campaign_or_file: str | None, db: str) -> None:
     if campaign_or_file and Path(campaign_or_file).is_file():
         _verify_file(Path(campaign_or_file))
         return
+    sound: list[bool] = []
+
+    def unreadable(id: str, error: "Unreadable") -> None:
+        from projections.language import tongue
+
+        echo(f"BAD {id}: {tongue(language())(error.message)}")
+        sound.append(False)
+
     with open_ledger(db) as ledger:
         if campaign_or_file:
-            chosen = [find_campaign(ledger, campaign_or_file)]
+            sound.append(_verify_campaign(find_campaign(ledger, campaign_or_file)))
         else:
-            chosen = [campaign for _, campaign in ledger.campaigns()]
-        if not all([_verify_campaign(campaign) for campaign in chosen]):  # noqa: C419
-            raise SystemExit(1)
-        if not chosen:
-            echo("ok: the database has no campaigns yet")
+            for _, campaign in ledger.campaigns(unreadable=unreadable):
+                sound.append(_verify_campaign(campaign))
+    if not sound:
+        echo("ok  (the database has no campaigns yet)")
+    if not all(sound):
+        raise SystemExit(1)
 
 
 def _report(what: str, heads: dict[str, "Head"]) -> None:

@@ -37,39 +37,43 @@ def amend(timeline: Timeline, change: Change, terms: Terms) -> Written:
 
 def _plan(timeline: Timeline, change: Change, terms: Terms, draft: Draft) -> Amendment:
     entries = _from(timeline, change)
-    target = entries[0]
-    draft.jump(Amend(change.at, change.kind), timeline.frame(target.base), terms.note)
-    replay = _Replay(timeline, draft, terms.dry_run)
-    if isinstance(change.command, Report) and not replay.at_table(entries):
+    target, base = entries[0], timeline.frame(entries[0].base)
+    seen = base.revealed != timeline.head.revealed
+    draft.jump(Amend(change.at, change.kind, seen), base, terms.note)
+    replay = _Replay(timeline, draft, entries, terms.dry_run)
+    if isinstance(change.command, Report) and not replay.at_table(target):
         raise Refused(refuse("report.dealt"))
 
     changed: list[int] = []
     if change.kind == "remove":
         replay.keep(target)
     elif change.kind == "insert" and change.command:
-        replay.decide(change.command, replay.at_table(entries))
+        replay.decide(change.command, replay.at_table(target))
     elif change.command:
-        changed += [target.position] * (not replay.repeat(entries, change.command))
+        changed += [target.position] * (not replay.repeat(0, change.command))
 
     skipped: list[Misfit] = []
+    stopped_at = None
     for index in range(change.kind != "insert", len(entries)):
         entry = entries[index]
         if replay.cut_short:
-            return Amendment(tuple(changed), tuple(skipped), entry.position)
+            stopped_at = entry.position
+            break
         try:
-            changed += [entry.position] * (not replay.repeat(entries[index:], entry.command))
+            changed += [entry.position] * (not replay.repeat(index, entry.command))
         except Refused as refused:
-            refusal = refused.refusal
+            rule, figures = refused.refusal.key, refused.refusal.args
+            skipped.append(Misfit(entry.position, rule))
             # Passing a gap that is no longer there decides nothing, so it is no conflict.
-            harmless = isinstance(entry.command, Resume)
-            if change.on_conflict == "refuse" and not harmless:
-                raise Refused(
-                    Refusal(refusal.key, {**refusal.args, "entry": entry.position})
-                ) from None
-            skipped.append(Misfit(entry.position, refusal.key))
-            if change.on_conflict == "stop" and not harmless:
-                return Amendment(tuple(changed), tuple(skipped), entry.position)
-    return Amendment(tuple(changed), tuple(skipped))
+            if isinstance(entry.command, Resume) or change.on_conflict == "skip":
+                continue
+            if change.on_conflict == "refuse":
+                # Nothing will be written, so the figures must not give away what was dealt.
+                figures = {"veiled": True} if replay.revealed else figures
+                raise Refused(Refusal(rule, {**figures, "entry": entry.position})) from None
+            stopped_at = entry.position
+            break
+    return Amendment(tuple(changed), tuple(skipped), stopped_at, replay.cut_short)
 
 
 def _from(timeline: Timeline, change: Change) -> list[AnyEntry]:
@@ -94,26 +98,37 @@ def _from(timeline: Timeline, change: Change) -> list[AnyEntry]:
 class _Replay:
     """Decides commands again, each with the cards and rolls that it really had."""
 
-    def __init__(self, timeline: Timeline, draft: Draft, dry_run: bool) -> None:
-        self._timeline, self._draft, self._dry_run = timeline, draft, dry_run
+    def __init__(
+        self, timeline: Timeline, draft: Draft, entries: list[AnyEntry], dry_run: bool
+    ) -> None:
+        self._timeline, self._draft, self._entries, self._dry_run = (
+            timeline,
+            draft,
+            entries,
+            dry_run,
+        )
         self._frame: AnyFrame = draft.reached()
+        reports = (entry.position for entry in entries if isinstance(entry.command, Report))
+        self._last_report = max(reports, default=0)
         self._kept: list[Outcome] = []
         self._taken = 0
         self.cut_short = False
         """A dry run has come to an outcome or a seal that nobody has seen."""
+        self.revealed = False
+        """A real run has gone past one."""
 
-    def at_table(self, entries: Sequence[AnyEntry]) -> bool:
-        """Whether the table reported these draws, as it may have in a branch's inherited part."""
-        reported = any(isinstance(entry.command, Report) for entry in entries[:2])
-        return reported or self._timeline.line.chance == "reported"
+    def at_table(self, entry: AnyEntry) -> bool:
+        """Whether the table reported its draws, as it may have in a branch's inherited part."""
+        return entry.position <= self._last_report or self._timeline.line.chance == "reported"
 
-    def repeat(self, entries: Sequence[AnyEntry], command: Command) -> bool:
-        """Decide a command in place of the first entry. Says whether it came out the same."""
-        entry, at_table = entries[0], self.at_table(entries)
-        # A pause may come or go, so the draws of the entries that only passed one are on offer too.
-        pauses = takewhile(lambda later: isinstance(later.command, Resume), entries[1:])
+    def repeat(self, index: int, command: Command) -> bool:
+        """Decide a command in place of an entry. Says whether it came out the same."""
+        entry = self._entries[index]
+        at_table, later = self.at_table(entry), self._entries[index + 1 :]
         if entry.moment.game != self._frame.moment.game:
             self._kept = []
+        # A pause may come or go, so the draws of the entries that only passed one are on offer too.
+        pauses = takewhile(lambda one: isinstance(one.command, Resume), later)
         self._kept[:0] = self._take([entry, *pauses])
         try:
             decision = self.decide(command, at_table, entry)
@@ -138,11 +153,13 @@ class _Replay:
     ) -> Decision[Any]:
         frame = self._frame
         decision, chance = self._try(frame.state, command, at_table)
-        note, position = (origin.note, origin.position) if origin else (None, None)
-        self._draft.add(decision, frame, note, position)
+        self._draft.add(decision, frame, origin.note if origin else None, origin)
         self._frame = self._draft.reached()
         self._kept = chance.kept
         self.cut_short = self._dry_run and chance.withheld and not at_table
+        seals = filter(None, map(self._timeline.game.seal, decision.events))
+        self.revealed |= any(outcome.how == "dealt" for outcome in decision.outcomes)
+        self.revealed |= not all(map(self._timeline.is_known, seals))
         return decision
 
     def _try(self, state: Any, command: Command, at_table: bool) -> tuple[Decision[Any], Chance]:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from functools import cached_property, reduce
+from functools import reduce
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -11,17 +11,19 @@ from msgspec.structs import replace
 
 from domain.core.chance import Mode
 from domain.core.commands import Branch
+from domain.core.frame import AnyFrame
 from domain.core.game import AnyGame
 from domain.core.values import canonical, tag
 from domain.core.words import Refused, refuse
 from ledger.drafts import Draft, Terms
 from ledger.errors import Conflict, NotFound, Unreadable
 from ledger.history import History, stream_of
-from ledger.limits import DEEPEST_BRANCH, MOST_MEMBERS, MOST_TIMELINES
-from ledger.memory import Memory
+from ledger.limits import DEEPEST_BRANCH, MOST_EVER, MOST_MEMBERS, MOST_TIMELINES
+from ledger.memory import Memory, once_each
 from ledger.receipts import Key, Receipt, once, receipt_rows
 from ledger.record import (
     Change,
+    Deleted,
     Line,
     LineSet,
     Luck,
@@ -88,7 +90,7 @@ class Campaign:
         self.tips: dict[str, tuple[int, bytes]] = {}
         """A timeline's newest position and row, where they were read together with the record."""
 
-    @cached_property
+    @once_each
     def pack(self) -> Any:
         """The pack that the campaign began with."""
 
@@ -154,7 +156,8 @@ class Campaign:
     def delete(self) -> None:
         if not self.record.archived:
             raise Conflict("conflict.not-archived")
-        self.store.delete(self.id)
+        last = Deleted()
+        self.store.delete(Row(self.id, self.record.version + 1, tag(last), canonical(last)))
 
     def adjust(self, name: str, **settings: bool) -> None:
         """Set a timeline's `archived` or `allow_spoilers`."""
@@ -162,24 +165,26 @@ class Campaign:
 
     def branch(self, fork: Fork, terms: Terms) -> Timeline:
         """A new timeline, as it stands at its first entry."""
+        first: list[AnyFrame] = []
 
         def plan() -> tuple[Change, Sequence[Row]]:
             self._allow(fork)
             parent = self.timeline(fork.parent)
+            terms.require_head(parent.head)
             base, head = parent.frame(fork.at), parent.history.position
             at, draft = base.position, Draft(self.game, base, terms.actor)
             draft.jump(Branch(fork.parent, at, head, fork.chance, fork.luck), base, terms.note)
             line = Line(
                 fork.name, fork.chance, fork.parent, at, head, fork.luck, fork.allow_spoilers
             )
-            return LineSet(line), draft.seal(stream_of(self.id, fork.name))[0]
+            rows, first[:] = draft.seal(stream_of(self.id, fork.name))
+            return LineSet(line), rows
 
-        once(
-            self.store,
-            terms.key,
-            lambda: self._change(plan, terms.key),
-            lambda receipt: self._at_version(receipt.version),
-        )
+        def write() -> None:
+            self._change(plan, terms.key)
+            self.history(fork.name, first[0].position).save_snapshots(first)
+
+        once(self.store, terms.key, write, lambda receipt: self._at_version(receipt.version))
         line = self.record.lines[fork.name]
         return Timeline(self, line, line.at + 1, b"")
 
@@ -187,8 +192,9 @@ class Campaign:
         self.require_open()
         if fork.name in self.record.lines:
             raise Conflict("conflict.timeline-exists", name=fork.name)
-        if len(self.record.lines) >= MOST_TIMELINES:
-            raise Refused(refuse("limit.timelines", most=MOST_TIMELINES))
+        lines = self.record.lines.values()
+        if sum(not line.archived for line in lines) >= MOST_TIMELINES or len(lines) >= MOST_EVER:
+            raise Refused(refuse("limit.timelines", most=MOST_TIMELINES, ever=MOST_EVER))
         if len(lineage(self.record, self._line(fork.parent).name)) > DEEPEST_BRANCH:
             raise Refused(refuse("limit.branch-depth", most=DEEPEST_BRANCH))
 

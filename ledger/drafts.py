@@ -12,6 +12,7 @@ from domain.core.entry import VERSION, AnyEntry, Entry, Write, moment_of, sealed
 from domain.core.frame import AnyFrame, advance
 from domain.core.game import AnyGame
 from domain.core.values import Command, tag
+from ledger.errors import Stale
 from ledger.receipts import Amendment, Key
 from ledger.storage import Row
 
@@ -25,6 +26,10 @@ class Terms(NamedTuple):
     """The hashes of which the head must have one."""
     dry_run: bool = False
     key: Key | None = None
+
+    def require_head(self, head: AnyFrame) -> None:
+        if self.if_match is not None and head.hash not in self.if_match:
+            raise Stale("stale.head", position=head.position)
 
 
 class Written(NamedTuple):
@@ -50,20 +55,26 @@ class Draft:
         self.add(Decision(command, (), (), base.state), base, note)
 
     def add(
-        self, decision: Decision[Any], base: AnyFrame, note: str | None, origin: int | None = None
+        self,
+        decision: Decision[Any],
+        base: AnyFrame,
+        note: str | None,
+        origin: AnyEntry | None = None,
     ) -> None:
+        """An entry that repeats its `origin`'s command stays that player's."""
+        repeats = origin is not None and origin.command == decision.command
         entry: AnyEntry = Entry(
             v=VERSION,
             position=self._head.position + len(self._parts) + 1,
             time=self._time,
-            actor=self._actor,
+            actor=origin.actor if origin and repeats else self._actor,
             note=note,
             command=decision.command,
             events=decision.events,
             outcomes=decision.outcomes,
             base=base.position,
             moment=moment_of(base.moment, self._game.moment(decision.state)),
-            origin=origin or UNSET,
+            origin=origin.position if origin else UNSET,
             previous=None,
             hash="",
         )

@@ -7,12 +7,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Raw
 
+from domain.core.chance import Mode
 from domain.core.values import Value, canonical
 from ledger.campaign import Campaign
 from ledger.codec import link
 from ledger.history import stream_of
 from ledger.ledger import TIMELINE_NAME
-from ledger.record import Line, Role, parents_first
+from ledger.record import Luck, Role, parents_first
 
 VERSION = 1
 _CHUNK = 64_000
@@ -26,11 +27,17 @@ class ExportedMember(Value, frozen=True):
     role: Role
 
 
-class ExportedTimeline(Line, frozen=True, kw_only=True, rename={"parent": "from"}):
+class ExportedTimeline(Value, frozen=True, rename={"parent": "from"}):
     """Its entries, positions `at` + 1 to `position`, follow those of the timeline listed before."""
 
     name: Annotated[str, msgspec.Meta(pattern=f"^{TIMELINE_NAME}\\Z")]
-    parent: str | None = None
+    chance: Mode
+    parent: str | None
+    at: int
+    head: int
+    luck: Luck | None
+    allow_spoilers: bool
+    archived: bool
     position: int
     hash: str
 

@@ -35,6 +35,7 @@ class History:
         self._store, self._memory, self._campaign = store, memory, campaign
         self.game, self.codec = game, codec(game)
         self.lineage, self.position = lineage, position
+        self._branch_starts = [line.at + 1 for line in lineage[:-1]]
 
     def stream_at(self, position: int) -> str:
         return stream_of(self._campaign, owner(self.lineage, position).name)
@@ -124,16 +125,20 @@ class History:
         due = []
         for row in reversed(newest_first):
             frame = advance(self.game, frame, self.codec.entry(row))
-            if frame.depth % SNAPSHOT_EVERY == 0:
+            if self._is_due(frame):
                 due.append(frame)
         self.save_snapshots(due)
         return self._memory.frames.put(frame.hash, frame)
+
+    def _is_due(self, frame: AnyFrame) -> bool:
+        """A branch's first entry has a snapshot too, so that depth costs nothing."""
+        return frame.depth % SNAPSHOT_EVERY == 0 or frame.position in self._branch_starts
 
     def save_snapshots(self, frames: Iterable[AnyFrame]) -> None:
         snapshots = [
             (self.stream_at(at), at, self.codec.stamp(frame.hash), self.codec.snapshot(frame))
             for frame in frames
-            if (at := frame.position) and frame.depth % SNAPSHOT_EVERY == 0
+            if (at := frame.position) and self._is_due(frame)
         ]
         if snapshots:
             with suppress(Unavailable):  # a full disk must not stop reads, or fail a good write

@@ -20,7 +20,7 @@ from ledger.errors import BadExport, TooLarge
 from ledger.export import VERSION, ExportedTimeline, Header, Trailer
 from ledger.history import stream_of
 from ledger.ledger import Ledger, founding_rows, new_id
-from ledger.limits import DEEPEST_BRANCH, LARGEST_IMPORT, LONGEST_LINE, MOST_TIMELINES
+from ledger.limits import DEEPEST_BRANCH, LARGEST_IMPORT, LONGEST_LINE, MOST_BLANK_LINES, MOST_EVER
 from ledger.receipts import Key, Receipt, once, receipt_rows
 from ledger.record import MAIN, Line, Member, Record, lineage, parents_first
 from ledger.storage import Row
@@ -50,7 +50,7 @@ def _lines(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
     zipped = file.read(2) == GZIP
     file.seek(0)
     source: Any = gzip.GzipFile(fileobj=file) if zipped else file
-    number = size = 0
+    number = size = blanks = 0
     text = None
     try:
         wide = source.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
@@ -66,7 +66,10 @@ def _lines(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
             if len(line) > LONGEST_LINE:
                 raise _bad(number, say("export.long-line", most=LONGEST_LINE))
             if stripped := line.strip(" \t\n"):
+                blanks = 0
                 yield number, stripped.encode()
+            elif (blanks := blanks + 1) > MOST_BLANK_LINES:
+                raise _bad(number, say("export.blank-lines", most=MOST_BLANK_LINES))
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise _bad(number + 1, say("file.bad-gzip")) from None
     except UnicodeError:
@@ -178,7 +181,7 @@ def _line(timeline: ExportedTimeline) -> Line:
 def _record(number: int, header: Header) -> Record:
     """The campaign's record, if the header describes a tree of timelines in the export's order."""
     lines: dict[str, Line] = {}
-    for one in header.timelines[: MOST_TIMELINES + 1]:
+    for one in header.timelines[: MOST_EVER + 1]:
         if one.name == MAIN:
             fits = (one.parent, one.at, one.luck) == (None, 0, None)
         else:
@@ -197,7 +200,7 @@ def _record(number: int, header: Header) -> Record:
         members={one.id: Member(one.id, one.name, one.role, None) for one in header.members},
         lines=lines,
     )
-    if not 0 < len(lines) <= MOST_TIMELINES or list(lines.values()) != parents_first(record):
+    if not 0 < len(lines) <= MOST_EVER or list(lines.values()) != parents_first(record):
         raise _bad(number, say("export.timelines"))
     if any(len(lineage(record, name)) > DEEPEST_BRANCH + 1 for name in lines):
         raise _bad(number, say("export.timelines"))

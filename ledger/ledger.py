@@ -1,8 +1,9 @@
 """The ledger: every campaign in one database."""
 
+import logging
 import re
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple, Self
@@ -47,6 +48,12 @@ def founding_rows(id: str, record: Record, pack: bytes) -> list[Row]:
     return [Row(id, 1, tag(founded), canonical(founded)), Row(pack_stream(id), 1, "pack", pack)]
 
 
+def _warn(campaign: str, error: Unreadable) -> None:
+    logging.getLogger("playledger").warning(
+        "campaign %s cannot be read: %s", campaign, error.message.args
+    )
+
+
 class Ledger:
     def __init__(self, store: Store, games: Mapping[str, AnyGame]) -> None:
         self.store, self.games = store, games
@@ -79,12 +86,24 @@ class Ledger:
             raise Unreadable("stored.unknown-game", game=record.game)
         return Campaign(self.store, self.memory, self.games[record.game], id, record)
 
-    def campaigns(self, after: int = 0) -> Iterator[tuple[int, Campaign]]:
-        """The campaigns, oldest first, each with the number to page on from."""
+    def campaigns(
+        self, after: int = 0, unreadable: Callable[[str, Unreadable], None] = _warn
+    ) -> Iterator[tuple[int, Campaign]]:
+        """The campaigns, oldest first, each with the number to page on from.
+
+        One that cannot be read is reported and passed over, so that it takes no other down.
+        """
         while batch := self.store.campaigns(after, 100):
-            for after, id in batch:
-                with suppress(NotFound):  # deleted meanwhile
-                    yield after, self.campaign(id, MAIN)
+            after = batch[-1][0]
+            for number, id in batch:
+                try:
+                    campaign = self.campaign(id, MAIN)
+                except NotFound:  # deleted meanwhile
+                    continue
+                except Unreadable as error:
+                    unreadable(id, error)
+                    continue
+                yield number, campaign
 
     def founded(self, receipt: Receipt) -> Campaign:
         """The campaign that a creation or an import made, as it was then."""

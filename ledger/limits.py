@@ -1,6 +1,8 @@
 """The ledger's limits, set well above real use."""
 
 MOST_TIMELINES = 200
+MOST_EVER = 1_000
+"""Timelines, archived ones included."""
 DEEPEST_BRANCH = 50
 MOST_MEMBERS = 200
 MOST_AMENDED = 2_000
@@ -9,3 +11,5 @@ LARGEST_IMPORT = 200_000_000
 """Bytes, once unzipped."""
 LONGEST_LINE = 8_000_000
 """Bytes in one line of an export. The header holds the pack."""
+MOST_BLANK_LINES = 1_000
+"""In a row, in an export."""

@@ -45,3 +45,14 @@ class Memory:
         self.packs: Recent[Any] = Recent(32)
         self.scripts: Recent[Drawn] = Recent(500)
         self.seals: Recent[tuple[int, frozenset[str]]] = Recent(500)
+
+
+class once_each(Generic[T]):  # noqa: N801
+    """A `cached_property` without the lock that, in Python 3.11, all instances of a class share."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute = compute
+
+    def __get__(self, instance: Any, owner: type) -> T:
+        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
+        return value

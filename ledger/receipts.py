@@ -25,11 +25,13 @@ class Amendment(Value, frozen=True):
     """What became of the entries after an amendment, each by its old position.
 
     `changed` came out differently. `skipped` were left out. From `stopped_at` on, none was kept.
+    A dry run is `unfinished` if it came to a card, roll or seal that nobody has seen.
     """
 
     changed: tuple[int, ...] = ()
     skipped: tuple[Misfit, ...] = ()
     stopped_at: int | None = None
+    unfinished: bool = False
 
 
 class Receipt(Value, frozen=True, omit_defaults=True):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from domain.core.chance import Mode
 from domain.core.values import Value
+from ledger.errors import NotFound, Unreadable
 
 MAIN = "main"
 
@@ -69,7 +70,11 @@ class LineSet(Value, frozen=True, tag="campaign.timeline_set"):
     line: Line
 
 
-Change: TypeAlias = Founded | Relabelled | MemberSet | LineSet
+class Deleted(Value, frozen=True, tag="campaign.deleted"):
+    """All that is left of a deleted campaign, so that a change that races with it must fail."""
+
+
+Change: TypeAlias = Founded | Relabelled | MemberSet | LineSet | Deleted
 
 decode_change = msgspec.json.Decoder(Change).decode
 
@@ -77,7 +82,10 @@ decode_change = msgspec.json.Decoder(Change).decode
 def changed(record: Record | None, change: Change) -> Record:
     if isinstance(change, Founded):
         return replace(change.record, version=1)
-    assert record is not None
+    if isinstance(change, Deleted):
+        raise NotFound("missing.campaign")
+    if record is None:
+        raise Unreadable("stored.gap", position=1)
     record = replace(record, version=record.version + 1)
     match change:
         case Relabelled():

@@ -1,10 +1,9 @@
 """Playing on a timeline: commands, undo and redo."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from domain.core.chance import Chance, Outcome, dealer
+from domain.core.chance import Chance, Drawn, Outcome, dealer
 from domain.core.commands import Redo, Report, Resume, Undo
 from domain.core.decide import Offer, decide, offer
 from domain.core.frame import AnyFrame
@@ -12,8 +11,8 @@ from domain.core.values import Command
 from domain.core.words import Refused, refuse
 from ledger import luck
 from ledger.drafts import Draft, Terms, Written
-from ledger.errors import Stale
 from ledger.history import stream_of
+from ledger.memory import once_each
 from ledger.receipts import Amendment, Receipt, once, receipt_rows
 from ledger.record import MAIN, Line
 
@@ -29,7 +28,7 @@ class Timeline:
         self.history = campaign.history(line.name, position)
         self._stream, self.row = stream_of(campaign.id, line.name), row
 
-    @cached_property
+    @once_each
     def head(self) -> AnyFrame:
         frame = self.history.frame(self.history.position, self.row)
         return self.campaign.memory.heads.put(self._stream, frame)
@@ -44,9 +43,9 @@ class Timeline:
         return offer(self.game, self.campaign.pack, frame.state, self.line.chance, seals)
 
     def _may_open(self, seal: str) -> bool:
-        return self.line.name == MAIN or self.line.allow_spoilers or self._is_known(seal)
+        return self.line.name == MAIN or self.line.allow_spoilers or self.is_known(seal)
 
-    def _is_known(self, seal: str) -> bool:
+    def is_known(self, seal: str) -> bool:
         return seal in luck.opened_on_main(self.campaign)
 
     def chance(
@@ -55,18 +54,26 @@ class Timeline:
         *,
         dry_run: bool,
         at_table: bool = False,
-        kept: Sequence[Outcome] = (),
+        kept: Sequence[Outcome] | None = None,
     ) -> Chance:
-        """The luck of a command. A dry run is served only what has been recorded."""
+        """The luck of a command; in an amendment, with the outcomes `kept` for it.
+
+        A dry run is served only what has been recorded.
+        """
         dealt = self.line.chance == "dealt" and not at_table
-        seed = bytes.fromhex(self.campaign.record.seed)
+        seed, head = bytes.fromhex(self.campaign.record.seed), self.head
+
+        def reserved(game: str) -> Drawn:
+            return {} if kept is None else luck.drawn_in(self.history, head.position, game)
+
         return Chance(
             deal=dealer(seed, self.line.name) if dealt and not dry_run else None,
             game=frame.moment.game,
             drawn=frame.drawn,
-            kept=kept,
-            script=lambda game: luck.script(self.campaign, self.line, game) if dealt else {},
-            may_open=self._is_known if dry_run else self._may_open,
+            kept=kept or (),
+            reserved=reserved,
+            script=lambda game: luck.script(self.campaign, self.line, head, game) if dealt else {},
+            may_open=self.is_known if dry_run else self._may_open,
         )
 
     def play(self, command: Command | Callable[[], Command], terms: Terms) -> Written:
@@ -118,8 +125,7 @@ class Timeline:
 
     def _write(self, terms: Terms, plan: Callable[[Draft], Amendment | None]) -> Written:
         campaign, head = self.campaign, self.head
-        if terms.if_match is not None and head.hash not in terms.if_match:
-            raise Stale("stale.head", position=head.position)
+        terms.require_head(head)
         campaign.require_open()
         if self.line.archived:
             raise Refused(refuse("timeline.archived"))

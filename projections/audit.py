@@ -47,7 +47,7 @@ class Filter(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     ] = None
     seen: Annotated[
         bool | None,
-        Meta(description="Only undos and redos that did, or did not, take back a draw."),
+        Meta(description="Only undos, redos and amendments that did, or did not, pass a draw."),
     ] = None
 
     def admits(self, entry: AnyEntry) -> bool:

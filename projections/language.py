@@ -20,6 +20,7 @@ LOCALES: dict[Language, str] = {"en": "en-GB", "pt": "pt-BR"}
 SHARED = Path(__file__).parent / "locales"
 
 
+@lru_cache(maxsize=100)
 def negotiate(accept_language: str) -> Language:
     """The language that an `Accept-Language` header prefers; English if it names neither."""
     best: tuple[float, Language] = (0, "en")
@@ -50,6 +51,11 @@ def keys_in(file: Path) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=2_000)
+def _listed(items: tuple[str, ...], locale: str) -> str:
+    return format_list(items, locale=locale)
+
+
 class Tongue:
     """One language with one game's catalogue. Call it on anything that can be said."""
 
@@ -69,23 +75,26 @@ class Tongue:
         return key in self._patterns
 
     def __call__(self, words: Any) -> str:
-        if isinstance(words, Text):
+        if type(words) is Text:
             return words.pt if self.language == "pt" else words.en
         if isinstance(words, Message):
-            args = tuple([(name, self._argument(value)) for name, value in words.args.items()])
-            return self._format(words.key, args)
+            args = [
+                (name, value if type(value) in (int, str) else self._argument(value))
+                for name, value in words.args.items()
+            ]
+            return self._format(words.key, tuple(args))
         if isinstance(words, list | tuple):
-            return format_list([self(item) for item in words], locale=self._locale)
+            return _listed(tuple([self(item) for item in words]), self._locale)
         return str(words)
 
     def maybe(self, words: Any) -> str | None:
         return None if words is None else self(words)
 
-    def _argument(self, value: Any) -> str | int:
-        """Numbers stay numbers, for plurals. Truth and nothing become words to select on."""
+    def _argument(self, value: Any) -> str:
+        """Truth and nothing become words to select on."""
         if value is None or isinstance(value, bool):
-            return {None: "none", True: "yes", False: "no"}[value]
-        return value if isinstance(value, int | str) else self(value)
+            return "none" if value is None else "yes" if value else "no"
+        return self(value)
 
     def _formatted(self, key: str, args: tuple[tuple[str, str | int], ...]) -> str:
         bundle, (name, _, attribute) = self._patterns[key]

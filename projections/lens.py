@@ -10,7 +10,7 @@ import msgspec
 
 from domain.core.frame import Frame, Milestone
 from domain.core.game import Game, Verdict
-from domain.core.refs import ids_in, marks, mentions
+from domain.core.refs import marks, referred
 from domain.core.rulebook import S
 from domain.core.values import Command, Event, tag
 from domain.core.words import Message, Name, say
@@ -127,8 +127,8 @@ class Lens(ABC, Generic[S]):
 
     def subjects(self, state: S, what: msgspec.Struct) -> Iterator[str]:
         """The ids of what a command or event is about."""
-        for mention in mentions(what):
-            yield from self.related(state, mention.kind, mention.id)
+        for kind, id in referred(what):
+            yield from self.related(state, kind, id)
 
     def related(self, state: S, kind: str, id: str) -> Iterator[str]:
         """A thing's id, and those of what it stands for: a card's city, a copy's design."""
@@ -142,15 +142,15 @@ class Lens(ABC, Generic[S]):
         args: dict[str, Any] = {}
         for field, mark in marks(type(what)).items():
             held = getattr(what, field)
-            if isinstance(held, tuple | dict):
+            many = type(held) in (tuple, dict)
+            if many:
                 args[f"{field}_count"] = len(held)
-            if mark and held is not None:
-                names = [self.game.full_name(state, mark.kind, id) for id in ids_in(held)]
-                args[field] = names[0] if isinstance(held, str) else names
-            elif hasattr(held, "name"):
-                args[field] = held.name
-            elif not isinstance(held, tuple | dict):
-                args[field] = held
+            if mark and many:
+                args[field] = [self.game.full_name(state, mark.kind, id) for id in held]
+            elif mark and held is not None:
+                args[field] = self.game.full_name(state, mark.kind, held)
+            elif not many:
+                args[field] = getattr(held, "name", held)
         return args
 
 

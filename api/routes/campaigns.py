@@ -1,5 +1,6 @@
 """Starting, finding, renaming and deleting campaigns."""
 
+from contextlib import suppress
 from itertools import islice
 from typing import Annotated, Literal
 
@@ -11,6 +12,7 @@ from api.operation import C, Input, operation
 from api.shapes import After, Limit, Name
 from domain.core.chance import Mode
 from ledger.campaign import Campaign as Kept
+from ledger.errors import Unreadable
 from ledger.ledger import NewCampaign as Founding
 from ledger.record import MAIN
 from projections.registry import GAMES, LENSES
@@ -28,7 +30,8 @@ class NewCampaign(Input, frozen=True):
         str | None, Meta(description="A pack's id. The default depends on `chance`.")
     ] = None
     seed: Annotated[
-        str | None, Meta(description="The same seed deals the same cards. Left out, it is secret.")
+        Annotated[str, Meta(min_length=1)] | None,
+        Meta(description="The same seed deals the same cards. Left out, it is secret."),
     ] = None
 
 
@@ -69,8 +72,12 @@ class CampaignsQuery(Input, frozen=True):
 
 def described(call: Call, kept: Kept, at: int | None = None) -> Campaign:
     record, main, lens = kept.record, kept.timeline(MAIN), LENSES[kept.record.game]
-    newest = main.history.codec.entry(main.history.row(at) if at else main.row)
-    playing = lens.game_name(newest.moment.game) if newest.moment.game else None
+    position, playing, updated = at or main.history.position, None, record.created
+    # A campaign whose newest entry cannot be read is still listed, and can still be exported.
+    with suppress(Unreadable):
+        newest = main.history.codec.entry(main.history.row(at) if at else main.row)
+        playing = lens.game_name(newest.moment.game) if newest.moment.game else None
+        updated = newest.time
     return Campaign(
         id=kept.id,
         name=record.name,
@@ -80,9 +87,9 @@ def described(call: Call, kept: Kept, at: int | None = None) -> Campaign:
         created=record.created,
         archived=record.archived,
         role=call.caller.rank,
-        position=newest.position,
+        position=position,
         playing=lens.tongue(call.tongue.language).maybe(playing),
-        updated=newest.time,
+        updated=updated,
     )
 
 

@@ -102,11 +102,12 @@ def _tagged(call: Call, kept: Kept) -> Timeline:
     return _described(call, kept)
 
 
-@operation("POST", f"{C}/timelines", "player", status=201)
+@operation("POST", f"{C}/timelines", "player", status=201, problems=("stale",))
 def create_branch(call: Call, body: NewTimeline) -> Timeline:
     """Branch a timeline.
 
-    Nothing is copied, and nothing played on the branch ever changes its parent.
+    Nothing is copied, and nothing played on the branch ever changes its parent. `If-Match`
+    is compared with the parent's head.
     """
     fork = Fork(body.name, body.parent, body.at, body.chance, body.luck, body.allow_spoilers)
     branch = call.campaign.branch(fork, call.terms(body.note))
@@ -137,8 +138,11 @@ def get_timeline(call: Call) -> Timeline:
 def update_timeline(call: Call, body: TimelineChange) -> Timeline:
     """Allow spoilers on a timeline, or archive it.
 
-    A branch that waits at a seal goes on with its next move once spoilers are allowed.
+    A branch that waits at a seal goes on with its next move once spoilers are allowed. Only an
+    owner may archive `main`.
     """
+    if body.archived is not None and call.path["name"] == MAIN:
+        call.caller.require("owner", None)
     settings = {name: to for name, to in msgspec.structs.asdict(body).items() if to is not None}
     call.campaign.adjust(call.path["name"], **settings)
     return _tagged(call, call.timeline)

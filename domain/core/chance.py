@@ -93,7 +93,7 @@ def dealer(seed: bytes, luck: str) -> Dealer:
 
 def unserved(script: tuple[str, ...], served: tuple[str, ...]) -> tuple[str, ...]:
     """What is left of a source's recorded values once `served` have come."""
-    for value in served:
+    for value in served if script else ():
         if value in script:
             script = without(script, value)
     return script
@@ -117,17 +117,19 @@ class Chance:
         game: str | None = None,
         drawn: Drawn | None = None,
         kept: Sequence[Outcome] = (),
+        reserved: Callable[[str], Drawn] = lambda game: {},
         script: Callable[[str], Drawn] = lambda game: {},
         may_open: Callable[[str], bool] = lambda seal: True,
     ) -> None:
         """`drawn` has come so far in `game`.
 
-        What an amendment has `kept` is served first, then a branch's `script` for the game.
+        What an amendment has `kept` for this command is served first, then the game's `script`,
+        less what the amendment has `reserved` for its other commands.
         """
         self._deal = deal
         self._game = game
         self._drawn = dict(drawn or {})
-        self._script = script
+        self._reserved, self._script = reserved, script
         self._may_open = may_open
         self.kept = list(kept)
         self.withheld = False
@@ -143,20 +145,23 @@ class Chance:
             self._game, self._drawn = game, {}
         source = question.source
         served = self._drawn.get(source, ())
-        if (recorded := self._recorded(game, question, served)) is not None:
+        spoken_for = served + unserved(self._reserved(game).get(source, ()), served)
+        queue = unserved(self._script(game).get(source, ()), spoken_for)
+        if recorded := self._take_kept(question) or next(filter(question.allows, queue), None):
             outcome = Outcome(source, recorded, "recorded")
         elif self._deal:
-            outcome = Outcome(source, self._deal(game, question, len(served)), "dealt")
+            # Counting all that is known, so that a new draw never repeats an old one's hash.
+            dealt = self._deal(game, question, len(spoken_for) + len(queue))
+            outcome = Outcome(source, dealt, "dealt")
         else:
             self.withheld = True
             raise Waiting(question)
         self._drawn[source] = (*served, outcome.value)
         return outcome
 
-    def _recorded(self, game: str, question: Question, served: tuple[str, ...]) -> str | None:
+    def _take_kept(self, question: Question) -> str | None:
         for outcome in self.kept:
             if outcome.source == question.source and question.allows(outcome.value):
                 self.kept.remove(outcome)
                 return outcome.value
-        queue = unserved(self._script(game).get(question.source, ()), served)
-        return next(filter(question.allows, queue), None)
+        return None

@@ -57,6 +57,7 @@ class Amend(Command, frozen=True, tag="amend"):
 
     at: int
     change: Literal["replace", "insert", "remove"]
+    seen: Annotated[bool, Meta(description="Whether it rewinds past a card, roll or seal.")]
 
 
 JUMPS = (Undo, Redo, Branch, Amend)

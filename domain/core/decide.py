@@ -52,6 +52,7 @@ def decide(
             _resume(play, command)
         case Report():
             _report(play, command, any_copy)
+            command = Report(tuple(one.value for one in play.outcomes if one.how == "reported"))
         case _:
             command = _with_ids(game, state, command)
             if refusal := game.rules.check(state, command):

@@ -5,8 +5,8 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from domain.core.commands import JUMPS, Redo, Undo
-from domain.core.entry import AnyEntry
+from domain.core.commands import JUMPS, Amend, Redo, Undo
+from domain.core.entry import AnyEntry, Write
 from domain.core.game import AnyGame, Moment, Verdict
 
 S = TypeVar("S")
@@ -52,6 +52,8 @@ class Frame(msgspec.Struct, Generic[S, E], frozen=True, gc=False):
     """What each source has given in this game."""
     games: tuple[Played, ...] = ()
     milestones: tuple[Milestone[E], ...] = ()
+    amended: Write | None = None
+    """The newest amendment in the effective history."""
 
 
 AnyFrame: TypeAlias = Frame[Any, Any]
@@ -72,35 +74,26 @@ def origin(game: AnyGame) -> AnyFrame:
 
 def advance(game: AnyGame, base: AnyFrame, entry: AnyEntry, state: Any = None) -> AnyFrame:
     """The frame after an entry. A caller that has just decided it passes the `state` it reached."""
-    position, command = entry.position, entry.command
-    ends_amendment = entry.write is not msgspec.UNSET and entry.write.last == position
-    before_write = entry.write.first - 1 if entry.write is not msgspec.UNSET else None
-    if isinstance(command, JUMPS):
-        redo_to = base.redo_to if isinstance(command, Redo) else None
-        return replace(
-            base,
-            position=position,
-            hash=entry.hash,
-            depth=base.depth + 1,
-            undo_to=before_write if ends_amendment else base.undo_to,
-            redo_to=position - 1 if isinstance(command, Undo) else redo_to,
-        )
-
+    if type(entry.command) in JUMPS:
+        return _jumped(base, entry)
     if state is None:
         state = base.state
         for event in entry.events:
             state = event.evolve(state)
-    moment = game.moment(state)
+    position, moment, games = entry.position, game.moment(state), base.games
     drawn = base.drawn if moment.game == base.moment.game else {}
     if entry.outcomes:
         drawn = dict(drawn)
         for outcome in entry.outcomes:
             drawn[outcome.source] = (*drawn.get(outcome.source, ()), outcome.value)
     milestones, revealed = base.milestones, bool(entry.outcomes)
-    for event in entry.events:
-        if type(event) in game.milestones:
-            milestones += (Milestone(position, entry.moment, event),)
-            revealed = revealed or game.seal(event) is not None
+    if not game.milestones.isdisjoint(map(type, entry.events)):
+        lasting = [event for event in entry.events if type(event) in game.milestones]
+        milestones += tuple([Milestone(position, entry.moment, event) for event in lasting])
+        revealed = revealed or any(map(game.seal, lasting))
+    verdict = game.verdict(state)
+    if moment != base.moment or (games and verdict != games[-1].verdict):
+        games = _games(base, position, moment, verdict)
     return Frame(
         position,
         entry.hash,
@@ -109,11 +102,31 @@ def advance(game: AnyGame, base: AnyFrame, entry: AnyEntry, state: Any = None) -
         base.depth + 1,
         position,
         position if revealed else base.revealed,
-        before_write if ends_amendment else entry.base or None,
+        (entry.write and _before_amendment(entry)) or entry.base or None,
         None,
         drawn,
-        _games(base, position, moment, game.verdict(state)),
+        games,
         milestones,
+        base.amended,
+    )
+
+
+def _before_amendment(entry: AnyEntry) -> int | None:
+    """Where an undo goes from an amendment's last entry."""
+    return entry.write.first - 1 if entry.write and entry.write.last == entry.position else None
+
+
+def _jumped(base: AnyFrame, entry: AnyEntry) -> AnyFrame:
+    command = entry.command
+    redo_to = base.redo_to if isinstance(command, Redo) else None
+    return replace(
+        base,
+        position=entry.position,
+        hash=entry.hash,
+        depth=base.depth + 1,
+        undo_to=_before_amendment(entry) or base.undo_to,
+        redo_to=entry.position - 1 if isinstance(command, Undo) else redo_to,
+        amended=entry.write if entry.write and isinstance(command, Amend) else base.amended,
     )
 
 
@@ -126,7 +139,5 @@ def _games(
     if moment.game != base.moment.game:
         games += (Played(moment.game, base.position, position),)
     current = games[-1]
-    if moment.turn <= len(current.turns) and verdict == current.verdict:
-        return games
     turns = current.turns + (position,) * (moment.turn - len(current.turns))
     return (*games[:-1], replace(current, turns=turns, verdict=verdict))

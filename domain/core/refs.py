@@ -100,6 +100,21 @@ def mentions(value: Any) -> Iterator[Mention]:
         yield from own_mentions(struct, path)
 
 
+def referred(struct: msgspec.Struct) -> list[tuple[str, str]]:
+    """The kind and id of each of `mentions`. It is much quicker, for making no paths."""
+    found = []
+    for field, mark in marks(type(struct)).items():
+        if not (held := getattr(struct, field)):
+            continue
+        if mark:
+            found += [(mark.kind, id) for id in ids_in(held)]
+            continue
+        for part in held if type(held) is tuple else (held,):
+            if isinstance(part, msgspec.Struct):
+                found += referred(part)
+    return found
+
+
 def respell(value: T, spell: Callable[[str, str], str]) -> T:
     """A copy of `value` in which each reference has gone through `spell(kind, typed)`."""
     if isinstance(value, tuple):

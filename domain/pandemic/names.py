@@ -30,6 +30,8 @@ def ids(state: State, kind: str) -> Collection[str]:
 
 
 def name(state: State, kind: str, id: str) -> Name:
+    if kind == "place" and id in state.places:
+        return state.places[id].name
     if kind in _CARD_KINDS and id in state.cards:
         return _card_name(state, state.cards[id])
     if kind in _CARD_KINDS or kind == "face":

@@ -1,6 +1,7 @@
 """What is wrong with a piece of content whatever the position. Packs and `apply` share it."""
 
 import re
+from functools import lru_cache
 
 import msgspec
 
@@ -13,6 +14,7 @@ _MAY_BE_NEGATIVE = {("by", None), ("points", None), ("population", "piece")}
 _NAMES = {"city": "city", "infection": "city", "event": "event", "herald": "piece"}
 
 
+@lru_cache(maxsize=1_000)
 def coordinates(at: str) -> tuple[float, float] | None:
     """Latitude and longitude, if they can be read and lie on the globe."""
     degrees = r"\s*([-+]?[0-9]{1,3}(?:\.[0-9]{1,15})?)\s*"

@@ -13,7 +13,7 @@ def open_store(address: str, *, create: bool = True) -> Store:
     if address.startswith(("postgresql://", "postgres://")):
         from ledger.storage.postgres import PostgresStore  # psycopg is slow to import
 
-        return PostgresStore(address)
+        return PostgresStore(address, create=create)
     if "://" in address or not address.strip():
         raise BadDatabase("database.address")
     from ledger.storage.sqlite import SQLiteStore

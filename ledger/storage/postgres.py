@@ -51,7 +51,7 @@ def _in_psycopg_style(sql: str) -> Any:
 
 
 class PostgresStore(Store):
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, create: bool) -> None:
         try:
             self._params: dict[str, Any] = _PATIENCE | conninfo_to_dict(url)
         except psycopg.ProgrammingError:
@@ -59,7 +59,7 @@ class PostgresStore(Store):
         host, name = self._params.get("host", ""), self._params.get("dbname", "")
         self.where = f"postgresql://{host}:{self._params.get('port', 5432)}/{name}"
         try:
-            schema = self._prepare()
+            schema = self._prepare(create)
         except psycopg.Error as error:
             cause = str(error).strip().splitlines()[0].rpartition("failed: ")[2]
             raise BadDatabase("database.unreachable", where=self.where, cause=cause) from None
@@ -72,7 +72,7 @@ class PostgresStore(Store):
             | {f"POSTGRES_{key}": str(value) for key, value in settings.items()}
         )
 
-    def _prepare(self) -> str:
+    def _prepare(self, create: bool) -> str:
         """Migrate, if need be. Gives the schema that the tables are in."""
         with psycopg.connect(**self._params) as connection:
             look = "SELECT current_schema(), to_regclass(%s) IS NOT NULL"
@@ -80,6 +80,8 @@ class PostgresStore(Store):
             revision = None
             if migrated:
                 [(revision,)] = connection.execute(f"SELECT * FROM {migrations.VERSION_TABLE}")
+        if revision is None and not create:
+            raise BadDatabase("database.missing", where=self.where)
         if needs_upgrade(revision, self.where):
             migrations.upgrade("postgresql+psycopg", psycopg.connect(**self._params))
         return str(schema)

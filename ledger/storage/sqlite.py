@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import Any
 
+from eventsourcing.persistence import DatabaseError, OperationalError
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore, SQLiteFactory
 
 import migrations
@@ -22,6 +23,7 @@ _INSERT = (
 class SQLiteStore(Store):
     def __init__(self, path: Path, *, create: bool) -> None:
         self.where = str(path)
+        self._idle_readers: list[sqlite3.Connection] = []
         self._uri = f"{path.absolute().as_uri()}?mode=rw"
         try:
             if not path.exists():
@@ -43,9 +45,13 @@ class SQLiteStore(Store):
             }
         )
 
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(
+            self._uri, LOCK_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        )
+
     def _prepare(self) -> None:
-        opened = sqlite3.connect(self._uri, LOCK_SECONDS, isolation_level=None, uri=True)
-        with closing(opened) as connection:
+        with closing(self._connect()) as connection:
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             revision = None
             if migrations.VERSION_TABLE in tables:
@@ -65,9 +71,26 @@ class SQLiteStore(Store):
         return recorder
 
     def _fetch(self, sql: str, params: Sequence[Any]) -> list[Any]:
-        with self._datastore.transaction(commit=False) as cursor:
-            cursor.execute(sql, params)
-            return list(cursor.fetchall())
+        # Not the library's connections, which compile every statement anew.
+        reader = None
+        try:
+            try:
+                reader = self._idle_readers.pop()
+            except IndexError:
+                reader = self._connect()
+            return reader.execute(sql, params).fetchall()
+        except sqlite3.OperationalError as error:
+            raise OperationalError(error) from error
+        except sqlite3.DatabaseError as error:
+            raise DatabaseError(error) from error
+        finally:
+            if reader:
+                self._idle_readers.append(reader)
+
+    def close(self) -> None:
+        while self._idle_readers:
+            self._idle_readers.pop().close()
+        super().close()
 
     def _transaction(self) -> AbstractContextManager[Any]:
         return self._datastore.transaction(commit=True)

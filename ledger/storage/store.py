@@ -11,7 +11,7 @@ from eventsourcing.application import Application
 from eventsourcing.utils import Environment, EnvType
 
 import migrations
-from ledger.errors import BadDatabase, Conflict, Unavailable
+from ledger.errors import BadDatabase, Conflict, Unavailable, Unreadable
 
 Row: TypeAlias = persistence.StoredEvent
 """A stream's id, a position in it, a topic, and the bytes."""
@@ -19,9 +19,12 @@ Row: TypeAlias = persistence.StoredEvent
 TABLE = "playledger_events"
 CONNECTIONS = 16
 _BATCH = 200
+_NEWS = 20_000
+"""Enough that streams catch up with an import at once."""
 _AWAY = (
     persistence.OperationalError,
     persistence.InterfaceError,
+    persistence.InternalError,  # as from a PostgreSQL that has turned read-only
     persistence.ConnectionUnavailableError,
 )
 
@@ -34,6 +37,8 @@ def _translated() -> Iterator[None]:
         raise Conflict("conflict.race") from None
     except _AWAY as error:
         raise Unavailable("database.away") from error
+    except persistence.DatabaseError as error:
+        raise Unreadable("stored.damaged", cause=str(error)[:200]) from None
 
 
 def needs_upgrade(revision: str | None, where: str) -> bool:
@@ -130,7 +135,7 @@ class Store(Application[str], ABC):
             f"SELECT notification_id, originator_id FROM {TABLE} WHERE topic = 'campaign.founded'"
             " AND notification_id > ? ORDER BY notification_id LIMIT ?"
         )
-        return [(number, id) for number, id in self._query(sql, after, limit)]
+        return self._query(sql, after, limit)
 
     def news(self, after: int | None) -> tuple[int, set[str]]:
         """The streams written to since a point in the notification log, and the point reached."""
@@ -139,21 +144,26 @@ class Store(Application[str], ABC):
                 return self.recorder.max_notification_id() or 0, set()
         # The library's own query asks SQLite for `rowid`, which our table calls otherwise.
         sql = f"SELECT notification_id, originator_id FROM {TABLE} WHERE notification_id > ?"
-        found = list(map(tuple, self._query(f"{sql} ORDER BY 1 LIMIT ?", after, _BATCH)))
+        found = self._query(f"{sql} ORDER BY 1 LIMIT ?", after, _NEWS)
         return (found[-1][0] if found else after), {stream for _, stream in found}
 
-    def delete(self, campaign: str) -> None:
-        """Remove the stream of this name, and every stream under it."""
-        span = (campaign, f"{campaign}0")  # "0" is the character after "/"
-        self._change(
-            (f"DELETE FROM {TABLE} WHERE originator_id >= ? AND originator_id < ?", span),
-            ("DELETE FROM playledger_snapshots WHERE stream >= ? AND stream < ?", span),
-        )
+    def delete(self, last: Row) -> None:
+        """Append a row, and remove all before it in its stream and every stream under that."""
+        name = last.originator_id
+        span = (name, f"{name}0")  # "0" is the character after "/"
+        with _translated(), self._transaction() as cursor:
+            self._insert(cursor, [last])
+            sql = (
+                f"DELETE FROM {TABLE} WHERE originator_id >= ? AND originator_id < ? AND topic <> ?"
+            )
+            self._execute(cursor, sql, (*span, last.topic))
+            sql = "DELETE FROM playledger_snapshots WHERE stream >= ? AND stream < ?"
+            self._execute(cursor, sql, span)
 
     def snapshots_in(self, stream: str, first: int, last: int) -> dict[int, str]:
         """The positions in a range that have a snapshot, each with its stamp."""
         sql = "SELECT position, stamp FROM playledger_snapshots WHERE stream = ? AND position"
-        return dict(map(tuple, self._query(f"{sql} BETWEEN ? AND ?", stream, first, last)))
+        return dict(self._query(f"{sql} BETWEEN ? AND ?", stream, first, last))
 
     def snapshot(self, stream: str, position: int, stamp: str) -> bytes | None:
         sql = (

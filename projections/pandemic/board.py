@@ -6,13 +6,13 @@ import msgspec
 
 from domain.core.frame import Frame
 from domain.core.words import say
-from domain.pandemic.content import Objective, Site
+from domain.pandemic.content import Objective
 from domain.pandemic.effects import CardKind
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.ids import Colour, Detail, Result, Way
 from domain.pandemic.rules.building import open_routes
 from domain.pandemic.rules.conditions import measure
-from domain.pandemic.rules.exposure import danger
+from domain.pandemic.rules.exposure import dangers
 from domain.pandemic.rules.traits import hand_limit, perks_of
 from domain.pandemic.rules.turn import cards_left
 from domain.pandemic.rules.winning import objectives_in_play, objectives_needed
@@ -169,7 +169,7 @@ def card_face(state: State, id: str, tongue: Tongue) -> CardFace:
     card = state.cards[id]
     design = state.events.get(card.event or "") or state.perks.get(card.sticker or "")
     name = tongue(PANDEMIC.full_name(state, "card", id))
-    text = tongue.maybe(design and design.text)
+    text = tongue(design.text) if design and design.text else None
     return CardFace(id, name, text, card.kind, card.city, card.colours, card.event, card.sticker)
 
 
@@ -206,7 +206,7 @@ def board(frame: Frame[State, object], tongue: Tongue) -> Board:
         rate_space=state.rate_space,
         quiet_nights=state.quiet_nights,
         units=state.units,
-        places=[_location(state, id, tongue) for id in sorted(state.places)],
+        places=_locations(state, tongue),
         links=[Line(link.a, link.b, link.by) for link in state.links],
         routes=[Line(route.a, route.b, route.by) for route in open_routes(state)],
         players=[_pawn(state, id, tongue) for id in state.players if in_full],
@@ -227,31 +227,40 @@ def board(frame: Frame[State, object], tongue: Tongue) -> Board:
     )
 
 
-def _site(site: Site) -> SiteMark:
-    return SiteMark(site.package, site.cards, site.colour, site.different, site.needs_centre)
-
-
-def _location(state: State, id: str, tongue: Tongue) -> Location:
-    place = state.places[id]
-    latitude, longitude = coordinates(place.at) or (0, 0)
-    pieces = state.pieces_at(id)
-    return Location(
-        id=id,
-        name=tongue(place.name),
-        colour=place.colour,
-        latitude=latitude,
-        longitude=longitude,
-        population=place.population,
-        port=place.port,
-        on_grid=id in state.chart.grid,
-        forsaken=state.is_forsaken(id),
-        supplies=state.supplies.get(id, 0),
-        plague=state.plague.get(id, 0),
-        centre=id in state.centres,
-        exposes=danger(state, id) is not None,
-        pieces=[Amount(one.id, tongue(one.name), state.placed[one.id][id]) for one in pieces],
-        sites=[_site(s) for s in state.sites if s.place == id and s.package not in state.packages],
-    )
+def _locations(state: State, tongue: Tongue) -> list[Location]:
+    sites: dict[str, list[SiteMark]] = {}
+    for site in state.sites:
+        if site.package not in state.packages:
+            mark = SiteMark(
+                site.package, site.cards, site.colour, site.different, site.needs_centre
+            )
+            sites.setdefault(site.place, []).append(mark)
+    pieces: dict[str, list[Amount]] = {}
+    for piece, standing in sorted(state.placed.items()):
+        for id, count in standing.items():
+            pieces.setdefault(id, []).append(Amount(piece, tongue(state.pieces[piece].name), count))
+    grid, exposing, locations = set(state.chart.grid), dangers(state), []
+    for id, place in sorted(state.places.items()):
+        latitude, longitude = coordinates(place.at) or (0, 0)
+        location = Location(
+            id=id,
+            name=tongue(place.name),
+            colour=place.colour,
+            latitude=latitude,
+            longitude=longitude,
+            population=place.population,
+            port=place.port,
+            on_grid=id in grid,
+            forsaken=state.is_forsaken(id),
+            supplies=state.supplies.get(id, 0),
+            plague=state.plague.get(id, 0),
+            centre=id in state.centres,
+            exposes=id in exposing,
+            pieces=pieces.get(id, []),
+            sites=sites.get(id, []),
+        )
+        locations.append(location)
+    return locations
 
 
 def _pawn(state: State, id: str, tongue: Tongue) -> Pawn:

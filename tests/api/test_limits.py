@@ -139,6 +139,8 @@ def test_timelines_and_branch_depth(http, main):
         problem(http.post(f"{main.campaign}/timelines", json={"name": "more"}), 422)["rule"]
         == "limit.timelines"
     )
+    ok(http.patch(f"{main.campaign}/timelines/wide-0", json={"archived": True}))
+    assert main.branch("in-its-place")
     assert deepest.send({"type": "pandemic.end_actions"})["outcomes"]
     ok(http.post("/v1/imports", content=http.get(f"{main.campaign}/export").content))
 

@@ -8,7 +8,7 @@ from domain.core.commands import Report
 from ledger.receipts import Amendment, Misfit
 from ledger.verify import verify_campaign
 from tests.ledger.jar import Begin, Cash, Draw, Pass, Roll, Spend
-from tests.support.seat import refusal
+from tests.support.seat import Seat, refusal
 
 
 def values(written):
@@ -24,10 +24,11 @@ def test_replacing_a_command_keeps_what_followed_with_the_cards_that_really_came
     written = main.amend(3, "replace", Spend(-100), note="miscounted", actor="m2")
 
     marker, *entries = map(json.loads, written.rows)
-    assert marker["command"] == {"type": "amend", "at": 3, "change": "replace"}
+    assert marker["command"] == {"type": "amend", "at": 3, "change": "replace", "seen": True}
     assert (marker["base"], marker["note"], marker["actor"]) == (2, "miscounted", "m2")
     assert [entry["origin"] for entry in entries] == [3, 4, 5, 6]
     assert entries[0]["note"] == "first try"
+    assert [entry["actor"] for entry in entries] == ["m2", None, None, None]
     assert all(entry["write"] == {"first": 7, "last": 11} for entry in (marker, *entries))
     assert (values(written), written.amendment) == (cards, Amendment(changed=(3,)))
     assert main.state.coins == 100 + sum(map(int, cards))
@@ -72,6 +73,31 @@ def test_an_inserted_roll_is_dealt_and_takes_no_face_from_a_later_one(main):
 
     assert json.loads(written.rows[1])["outcomes"][0]["how"] == "dealt"
     assert values(written)[1:] == faces
+
+
+@pytest.mark.parametrize("kind", ["insert", "remove"])
+def test_an_amendment_neither_repeats_nor_changes_the_luck(ledger, main, kind):
+    twin = Seat.new(ledger, "jar")
+    twin.play(Begin())
+    coming = twin.luck(Roll(), 30)
+    main.luck(Roll(), 10)
+
+    kept = values(main.amend(6, kind, Roll() if kind == "insert" else None))
+
+    # An inserted roll is the next unseen one. A removed one comes again, as after an undo.
+    expected = coming[11:] if kind == "insert" else coming[3:4] + coming[10:]
+    assert kind == "remove" or kept[0] == coming[10]
+    assert main.luck(Roll(), len(expected)) == expected
+    main.undo(to=14)
+    assert main.luck(Roll(), len(kept) - 1) == kept[1:]
+
+
+def test_a_refused_amendment_gives_away_nothing_that_it_dealt(main):
+    main.play(Spend(-50), Spend(50))
+
+    refused = refusal(main.amend, 3, "replace", Draw())
+
+    assert (refused.key, refused.args) == ("spend.only-what-you-have", {"veiled": True, "entry": 4})
 
 
 @pytest.fixture
@@ -132,6 +158,7 @@ def test_a_dry_run_shows_recorded_cards_and_stops_before_an_unseen_one(main):
     written = main.amend(5, "replace", Draw(), dry_run=True)
 
     assert (values(written), written.amendment.stopped_at) == ([], 6)
+    assert main.amend(6, "replace", Draw(), dry_run=True).amendment.unfinished
     assert values(main.amend(3, "insert", Pass(), dry_run=True)) == cards
     assert main.head.position == 6
 

@@ -102,6 +102,7 @@ DAMAGED = {
     "renamed": (lambda data: data.replace(b"A campaign", b"B campaign"), 15, "checksum"),
     "other pack": (lambda data: data.replace(b"butler", b"cook", 1), 2, "commits to"),
     "not UTF-8": (lambda data: data.replace("São".encode(), "São".encode("latin-1")), 3, "UTF-8"),
+    "endless blanks": (lambda data: data + b"\n" * 5_000_000, 1_016, "blank lines"),
     "twice over": (lambda data: data + data, 30, "promises 13"),
 }
 
@@ -119,9 +120,9 @@ def test_a_damaged_file_is_refused_with_its_line_and_cause(
 def test_a_file_that_unzips_to_too_much_is_refused_as_it_is_read(ledger, exported, monkeypatch):
     monkeypatch.setattr(imports, "LARGEST_IMPORT", 100_000)
 
-    assert Seat.imported(ledger, exported + b"\n" * (100_000 - len(exported)))
+    assert Seat.imported(ledger, exported + b" " * (100_000 - len(exported)))
     with pytest.raises(TooLarge):
-        Seat.imported(ledger, gzip.compress(exported + b"\n" * 50_000_000, 1))
+        Seat.imported(ledger, gzip.compress(exported + b" " * 50_000_000, 1))
 
 
 def test_an_export_without_secrets_verifies_but_does_not_import(ledger, address, exported):

@@ -193,8 +193,15 @@ def test_deleting_a_campaign_takes_all_its_rows_and_no_others(ledger, main):
         main.campaign.delete()
 
     main.campaign.relabel(None, archived=True)
+    too_early = main.campaign
+    main.campaign.relabel("Renamed meanwhile", None)
+    with pytest.raises(Conflict):
+        too_early.delete()
+    too_late = main.campaign
     main.campaign.delete()
 
+    with pytest.raises(NotFound):
+        too_late.relabel("Too late", None)
     with pytest.raises(NotFound):
         ledger.campaign(main.id)
     assert ledger.store.read(f"{main.id}/timelines/what-if", 1, 99) == []

@@ -103,6 +103,15 @@ def test_a_reader_stops_at_what_it_does_not_know(address, main, change, cause):
     assert (caught.value.message.key, caught.value.message.args["position"]) == (cause, 2)
 
 
+def test_a_campaign_that_cannot_be_read_takes_no_other_down(address, ledger, main):
+    later, reported = Seat.new(ledger, "jar"), []
+    overwrite(address, main.id, 2, b'{"type":"campaign.from_the_future"}')
+
+    listed = [one.id for _, one in ledger.campaigns(unreadable=lambda id, _: reported.append(id))]
+
+    assert (reported, listed[-1]) == ([main.id], later.id)
+
+
 def test_a_damaged_snapshot_is_passed_over(address, main):
     main.luck(Roll(), 40)
     sql(address, "UPDATE playledger_snapshots SET frame = ?", b"rubbish")

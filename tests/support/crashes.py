@@ -118,7 +118,7 @@ class Load:
                 ok(http.delete(f"/v1/campaigns/{id}"))
         # With all that was acknowledged deleted, anything left would be half of a write.
         left = "SELECT originator_id FROM playledger_events WHERE originator_id NOT LIKE ?"
-        assert sql(server.db, left, "server/%") == []
+        assert sql(server.db, f"{left} AND topic <> 'campaign.deleted'", "server/%") == []
         return sum(map(len, self.acknowledged.values())) + len(self.imports)
 
 

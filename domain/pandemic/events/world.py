@@ -36,7 +36,8 @@ def _charted(state: State, **changes: Any) -> State:
 def _noting_forsaken(state: State) -> State:
     if "forsaken_cities" not in state.rules:
         return state
-    forsaken = {*state.ever_forsaken, *filter(state.is_forsaken, state.places)}
+    empty = [id for id, place in state.places.items() if place.colour and not place.population]
+    forsaken = {*state.ever_forsaken, *empty}
     return replace(state, ever_forsaken=tuple(sorted(forsaken)))
 
 
@@ -75,7 +76,12 @@ class PlaceRevealed(Lasting, frozen=True, tag="pandemic.place_revealed"):
     cause: Cause
 
     def evolve(self, state: State) -> State:
-        return _noting_forsaken(_charted(state, places={**state.places, self.place.id: self.place}))
+        id, places = self.place.id, {**state.places, self.place.id: self.place}
+        if id in state.places or self.place.home:
+            return _noting_forsaken(_charted(state, places=places))
+        # With no links yet, it changes neither the grid nor any sea route.
+        alone = replace(state.chart, neighbours={**state.chart.neighbours, id: ()})
+        return _noting_forsaken(replace(state, places=places, chart=alone))
 
 
 class PlaceRenamed(Fact, frozen=True, tag="pandemic.place_renamed"):

@@ -147,13 +147,15 @@ def _joins(way: Link | Route, a: str, b: str) -> bool:
 
 def open_routes(state: State) -> list[Route]:
     """The routes that are neither built nor crossed by one that is."""
-    links = {frozenset((link.a, link.b)): link.by for link in state.links}
-    built = [
-        route for route in state.routes if links.get(frozenset((route.a, route.b))) == route.by
-    ]
-    crossed = {crossing for route in built for crossing in route.crossings}
-    unbuilt = (route for route in state.routes if frozenset((route.a, route.b)) not in links)
+    linked = state.chart.neighbours
+    built = [route for route in state.routes if route.crossings and route.b in linked[route.a]]
+    crossed = {name for route in built if _is_built(state, route) for name in route.crossings}
+    unbuilt = [route for route in state.routes if route.b not in linked[route.a]]
     return [route for route in unbuilt if crossed.isdisjoint(route.crossings)]
+
+
+def _is_built(state: State, route: Route) -> bool:
+    return any(link.by == route.by and _joins(link, route.a, route.b) for link in state.links)
 
 
 @rules.offers

@@ -1,6 +1,6 @@
 """Counting what objectives, triggers and legacy cards ask about."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from domain.pandemic.content import Condition
@@ -18,18 +18,18 @@ def _within(condition: Condition, count: int) -> bool:
     return (least is None or count >= least) and (most is None or count <= most)
 
 
-def _places(state: State, condition: Condition, here: str | None) -> list[str]:
+def _places(state: State, condition: Condition, here: str | None) -> Sequence[str]:
     """The locations of the grid that a condition is narrowed to."""
-    only = here or "" if condition.place == "here" else condition.place
-    return [
-        id
-        for id in state.chart.grid
-        if only in (None, id) and condition.colour in (None, state.places[id].colour)
-    ]
+    places: Sequence[str] = state.chart.grid
+    if condition.place:
+        only = here if condition.place == "here" else condition.place
+        places = [only] if only and only in places else []
+    if condition.colour:
+        places = [id for id in places if state.places[id].colour == condition.colour]
+    return places
 
 
 def measure(state: State, condition: Condition, here: str | None = None) -> int:
-    results = [game.result for game in reversed(state.calendar)]
     match condition.count:
         case "incidents":
             return state.incidents
@@ -46,13 +46,13 @@ def measure(state: State, condition: Condition, here: str | None = None) -> int:
         case "month_over":
             return int(month_over(state))
         case "won":
-            return int(results[:1] == ["won"])
+            return min(1, _streak(state, "won"))
         case "wins":
-            return results.count("won")
+            return sum(game.result == "won" for game in state.calendar)
         case "winning_streak":
-            return len(list(takewhile("won".__eq__, results)))
+            return _streak(state, "won")
         case "losing_streak":
-            return len(list(takewhile("lost".__eq__, results)))
+            return _streak(state, "lost")
         case "deaths":
             return sum(character.dead for character in state.characters.values())
         case "packages":
@@ -62,21 +62,25 @@ def measure(state: State, condition: Condition, here: str | None = None) -> int:
     return _on_the_map(state, condition, _places(state, condition, here))
 
 
-def _on_the_map(state: State, condition: Condition, places: list[str]) -> int:
+def _streak(state: State, result: str) -> int:
+    return len(list(takewhile(lambda game: game.result == result, reversed(state.calendar))))
+
+
+def _on_the_map(state: State, condition: Condition, places: Sequence[str]) -> int:
     match condition.count:
         case "population":
-            return sum(state.places[id].population for id in places)
+            return sum([state.places[id].population for id in places])
         case "supplies":
             return sum(state.supplies.get(id, 0) for id in places)
         case "plague":
             return sum(state.plague.get(id, 0) for id in places)
         case "pieces":
             kinds = [at for id, at in state.placed.items() if condition.piece in (None, id)]
-            return sum(at.get(id, 0) for at in kinds for id in places)
+            return sum([count for at in kinds for id, count in at.items() if id in places])
         case "pawns":
             return sum(player.at in places for player in state.players.values())
         case "centres":
-            return sum(id in state.centres for id in places)
+            return sum([id in places for id in state.centres])
         case "centre_colours":
             return len({state.places[id].colour for id in places if id in state.centres})
         case "cities":

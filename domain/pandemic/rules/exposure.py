@@ -23,20 +23,20 @@ from domain.pandemic.state import PROLOGUE, State
 from domain.pandemic.steps import CheckExposure, HandLimit, PickScar, Scratch, Seat
 
 
-def danger(state: State, place: str) -> str | None:
-    """Why starting a turn here is an exposure."""
+def dangers(state: State) -> dict[str, str]:
+    """The locations where starting a turn is an exposure, each with the cause."""
     if state.month == PROLOGUE and state.figures.gentle_prologue:
-        return None
-    if place in state.plague:
-        return "plague"
-    if "forsaken_cities" in state.rules and place in state.ever_forsaken:
-        return "forsaken"
-    return next((f"piece:{piece.id}" for piece in state.pieces_at(place) if piece.exposes), None)
+        return {}
+    exposing = [id for id in sorted(state.placed, reverse=True) if state.pieces[id].exposes]
+    found = {place: f"piece:{id}" for id in exposing for place in state.placed[id]}
+    if "forsaken_cities" in state.rules:
+        found |= dict.fromkeys(state.ever_forsaken, "forsaken")
+    return found | dict.fromkeys(state.plague, "plague")
 
 
 @rules.performs
 def check_exposure(play: Play, step: CheckExposure) -> None:
-    if play.state.me.at and (cause := danger(play.state, play.state.here)):
+    if cause := dangers(play.state).get(play.state.here):
         expose(play, play.state.active, cause)
 
 
