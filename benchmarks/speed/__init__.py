@@ -1,0 +1,1 @@
+"""Playledger's speed, each figure beside what it is compared with."""

@@ -1,0 +1,52 @@
+"""Campaigns that a bot really played."""
+
+from functools import cache
+
+import msgspec
+
+from bots.bot import Sandbox
+from bots.roster import BOTS
+from domain.core.pack_files import shipped_pack
+from projections.registry import GAMES, LENSES
+from tests.support.seat import Seat
+
+GAME, SEED = "pandemic", "speed"
+
+
+@cache
+def bots_campaign():
+    """The entries of a whole campaign, and the frame after each."""
+    game, bot, frames = GAMES[GAME], BOTS[GAME](), []
+    table = Sandbox(LENSES[GAME], shipped_pack(game, game.default_packs["dealt"]), SEED)
+    while frames.append(table.frame) or (moves := table.moves()).items:
+        table.play(bot.choose(moves, table.look))
+    return table.entries, frames
+
+
+def bots_commands():
+    return [entry.command for entry in bots_campaign()[0][1:]]
+
+
+def as_body(command):
+    return msgspec.json.encode({"command": command})
+
+
+def replayed(ledger, position=None):
+    """The bot's campaign in a ledger, up to a position."""
+    seat = Seat.new(ledger, GAME, SEED)
+    seat.play(*bots_commands()[: position and position - 1])
+    return seat
+
+
+def lengthened(ledger, position, entries):
+    """The board at `position`, under a history made longer by undoing and playing again."""
+    seat, again = replayed(ledger, position), bots_commands()[position - 4 : position - 1]
+    for _ in range((entries - position) // (2 * len(again))):
+        for _ in again:
+            seat.undo()
+        seat.play(*again)
+    return seat
+
+
+def path_of(seat):
+    return f"/v1/campaigns/{seat.id}/timelines/{seat.name}"

@@ -1,0 +1,50 @@
+"""A command over HTTP, beside a route that only appends a row of the same size."""
+
+import json
+import sys
+from statistics import median
+from uuid import uuid4
+
+from benchmarks.speed.campaigns import GAME, SEED, as_body, bots_campaign
+from benchmarks.speed.measure import Client, row, seconds
+from domain.core.values import canonical
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+BLOCK = 64
+BARE = [sys.executable, "-m", "benchmarks.speed.bare_route"]
+
+
+def compare(server, bare, *, in_full):
+    """Each block of the campaign's commands, then of their rows. A block includes its snapshots."""
+    ours, other = Client(server.port, server.token), Client(bare.port)
+    id = json.loads(ours("POST", "/v1/campaigns", {"name": "x", "game": GAME, "seed": SEED}))["id"]
+    path = f"/v1/campaigns/{id}/timelines/main/commands{'?include=board,moves' * in_full}"
+    entries, times = bots_campaign()[0][1:], []
+    for start in range(0, len(entries) - BLOCK, BLOCK):
+        block = entries[start : start + BLOCK]
+        keys = [f"Idempotency-Key: {uuid4()}\r\n" * in_full for _ in block]
+        bodies, rows = [as_body(entry.command) for entry in block], list(map(canonical, block))
+        commands = map(ours, ["POST"] * BLOCK, [path] * BLOCK, bodies, keys)
+        appends = map(other, ["POST"] * BLOCK, ["/append"] * BLOCK, rows)
+        times.append(
+            [seconds(lambda lazy=lazy: list(lazy)) / BLOCK for lazy in (commands, appends)]
+        )
+    return map(median, zip(*times, strict=True))
+
+
+def run(folder):
+    bots_campaign()
+    with Postgres() as postgres:
+        databases = {
+            "SQLite": (folder / "ours.db", folder / "bare.db"),
+            "PostgreSQL": (postgres.new_database(), postgres.new_database()),
+        }
+        for name, (ours, other) in databases.items():
+            with Server(ours) as server, Server(other, program=BARE) as bare:
+                plain, full = (
+                    compare(server, bare, in_full=False),
+                    compare(server, bare, in_full=True),
+                )
+            yield row(f"a command, {name}", "a bare append", *plain, speed_at_least=0.6)
+            yield row("with a key, board and moves", "a bare append", *full, speed_at_least=0.3)

@@ -1,0 +1,63 @@
+"""A thousand campaigns with streams open, beside ten, at the same rate of commands."""
+
+import random
+import select
+import time
+from statistics import quantiles
+
+from benchmarks.speed.archive import peak_megabytes
+from benchmarks.speed.campaigns import as_body, bots_commands, path_of, replayed
+from benchmarks.speed.measure import Client, row
+from ledger.ledger import Ledger
+from projections.registry import GAMES
+from tests.support.server import Server
+
+RATE, ROUNDS, ROUND_SECONDS = 100, 8, 4
+STARTS = range(8, 72)
+"""The campaigns start at different points, so that both sides play the same mix of commands."""
+
+
+class Club:
+    def __init__(self, server, paths, streams):
+        self.http, self.times, self._pick = Client(server.port, server.token), [], random.Random(1)
+        self._next = dict(paths)
+        self._bodies = list(map(as_body, bots_commands()))
+        for path in paths:
+            self.http("GET", f"{path}/board")
+        self._streams = [Client(server.port, server.token) for _ in range(streams)]
+        for stream, path in zip(self._streams, paths, strict=False):
+            stream.send("GET", f"{path}/stream")
+
+    def play(self):
+        """Each command is timed from when it was due, so that queueing counts in full."""
+        start, paths = time.perf_counter(), list(self._next)
+        for number in range(RATE * ROUND_SECONDS):
+            due, path = start + number / RATE, self._pick.choice(paths)
+            for stream in select.select(self._streams, [], [], 0)[0]:
+                assert stream.drain()
+            time.sleep(max(0, due - time.perf_counter()))
+            self.http("POST", f"{path}/commands", self._bodies[self._next[path] - 1])
+            self.times.append(time.perf_counter() - due)
+            self._next[path] += 1
+
+
+def campaigns(db, count):
+    pick = random.Random(1)
+    with Ledger.open(str(db), GAMES) as ledger:
+        starts = [pick.choice(STARTS) for _ in range(count)]
+        return {path_of(replayed(ledger, start)): start for start in starts}
+
+
+def run(folder):
+    many, few = campaigns(folder / "many", 1_000), campaigns(folder / "few", 10)
+    with Server(folder / "many") as busy, Server(folder / "few") as quiet:
+        clubs = Club(busy, many, 200), Club(quiet, few, 0)
+        for _ in range(ROUNDS):
+            for club in clubs:
+                club.play()
+        peaks = [peak_megabytes(server.process.pid) for server in (busy, quiet)]
+    p99 = [quantiles(club.times, n=100)[-1] for club in clubs]
+    yield row("p99 of a command: 1,000 campaigns, 200 streams", "10 campaigns", *p99, at_most=1.5)
+    met = "yes" if peaks[0] < 300 else "no"
+    figures = " | ".join(f"{peak:.0f} MB" for peak in peaks)
+    yield f"| that server's peak memory | 10 campaigns | {figures} | | < 300 MB | {met} |"
