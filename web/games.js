@@ -3,10 +3,11 @@
 import { pandemic } from "./pandemic/game.js";
 import { winter } from "./winter/game.js";
 
-/** @import { Entry, Named } from "#api" */
+/** @import { Entry, ListedMove, Named } from "#api" */
 /** @import { Child } from "./core/dom.js" */
 /** @import { Session } from "./core/session.js" */
 /** @import { Recipe } from "./forms/corrections.js" */
+/** @import { Hinted } from "./forms/params.js" */
 /** @import { Dialect } from "./forms/schema-form.js" */
 
 /**
@@ -28,7 +29,7 @@ import { winter } from "./winter/game.js";
  * @typedef {object} Game
  * @property {(scene: Scene<Board, Odds>) => Child} board
  * @property {(scene: Scene<Board, Odds>) => Child} aside what the moves should be read with
- * @property {(scene: Scene<Board, Odds>, id: string) => string | undefined} hint on an option
+ * @property {(session: Session, move: ListedMove, id: string) => Hinted} hint on a move's subject or option
  * @property {(board: Board) => Named[]} subjects to filter the chronicle by
  * @property {(session: Session) => Child} campaign
  * @property {(session: Session) => { name: string, text?: string | null }[]} rules in force

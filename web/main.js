@@ -1,6 +1,6 @@
 // Starts the client: takes a token out of the address, then shows whatever the address names.
 
-import { explain, signIn } from "./core/api.js";
+import { explain, isPassing, signIn } from "./core/api.js";
 import { isLoading } from "./core/cache.js";
 import { closeDialogs, dialogs } from "./core/dialogs.js";
 import { h, mount, redraw } from "./core/dom.js";
@@ -14,7 +14,19 @@ import { applyTheme } from "./screens/preferences.js";
 import { recapIfAway } from "./screens/recap.js";
 import { shell, waitingRoom } from "./screens/shell.js";
 
-/** @type {{ key: string, stop: AbortController, failure: string, session?: Session, view?: () => Element } | null} */
+/**
+ * The timeline that the address names.
+ * @typedef {object} Visit
+ * @property {string} key
+ * @property {AbortController} stop
+ * @property {string} failure
+ * @property {Session} [session]
+ * @property {() => Element} [view]
+ */
+
+const RETRY_MS = 2000;
+
+/** @type {Visit | null} */
 let visit = null;
 
 async function takeToken() {
@@ -36,17 +48,22 @@ async function arrive() {
   closeDialogs();
   visit = campaign ? { key, stop: new AbortController(), failure: "" } : null;
   redraw();
-  if (!visit) return refreshHome();
+  if (visit) enter(visit, campaign, timeline);
+  else refreshHome();
+}
 
-  const current = visit;
+/** @type {(wanted: Visit, campaign: string, timeline: string) => Promise<void>} */
+async function enter(wanted, campaign, timeline) {
+  if (wanted !== visit) return;
   try {
-    const session = await Session.open(campaign, timeline, current.stop.signal);
-    if (current !== visit) return;
+    const session = await Session.open(campaign, timeline, wanted.stop.signal);
+    if (wanted !== visit) return;
     session.onentries = gameOf(session).announce;
-    Object.assign(current, { session, view: shell(session) });
+    Object.assign(wanted, { session, view: shell(session), failure: "" });
     recapIfAway(session);
   } catch (error) {
-    current.failure = explain(error);
+    wanted.failure = explain(error);
+    if (isPassing(error)) setTimeout(enter, RETRY_MS, wanted, campaign, timeline);
   }
   redraw();
 }

@@ -54,6 +54,7 @@ function view(/** @type {Open} */ dialog) {
     dialog.element = element;
   };
   const trouble = dialog.busy && unsaved ? t("Not saved yet. Trying again…") : dialog.error;
+  const body = dialog.body(dismiss);
   const disabled = dialog.ready?.() === false;
   return h(
     "dialog",
@@ -68,7 +69,7 @@ function view(/** @type {Open} */ dialog) {
       "form",
       { onsubmit: (event) => submit(dialog, event) },
       h("div.dialog-head", h("h2", dialog.title), iconButton("close", t("Close"), dismiss)),
-      h("div.dialog-body.stack", { tabindex: 0 }, dialog.body(dismiss)),
+      h("div.dialog-body.stack", { tabindex: 0 }, body),
       dialog.confirm &&
         h(
           "div.dialog-foot",

@@ -5,7 +5,7 @@
 /** @typedef {Child[]} Children */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Prop */
 
-const SVG_TAGS = new Set(["svg", "g", "path", "circle", "rect", "line", "text", "tspan"]);
+const SVG_TAGS = new Set(["svg", "g", "path", "circle", "rect", "line", "text", "tspan", "title"]);
 
 /** @type {WeakMap<Node, Record<string, Prop>>} */
 const propsOf = new WeakMap();

@@ -1,6 +1,6 @@
 // One timeline, open on this device: its newest views, kept in step, and the writes to it.
 
-import { explain, isPassing, pause, post, read, withQuery } from "./api.js";
+import { explain, post, read, withQuery } from "./api.js";
 import { fetched, steady } from "./cache.js";
 import { redraw } from "./dom.js";
 import { follow } from "./stream.js";
@@ -45,23 +45,17 @@ export class Session {
   /** @type {(id: string, name: string, stop: AbortSignal) => Promise<Session>} */
   static async open(id, name, stop) {
     const path = timelinePath(id, name);
-    try {
-      const [campaign, timeline] = await Promise.all([read(`v1/campaigns/${id}`), read(path)]);
-      const { position, hash } = timeline;
-      const after = Math.max(0, position - RECENT);
-      const [chronicle, board, moves, odds, games] = await Promise.all([
-        read(withQuery(`${path}/chronicle`, { after, at: position, effective: false })),
-        ...VIEWS.map((view) => read(`${path}/${view}?at=${position}`)),
-      ]);
-      const head = { position, hash, board, moves, odds, games };
-      const session = new Session(campaign, timeline, head, chronicle.items);
-      session.#follow(stop);
-      return session;
-    } catch (error) {
-      if (stop.aborted || !isPassing(error)) throw error;
-      await pause(2000);
-      return Session.open(id, name, stop);
-    }
+    const [campaign, timeline] = await Promise.all([read(`v1/campaigns/${id}`), read(path)]);
+    const { position, hash } = timeline;
+    const after = Math.max(0, position - RECENT);
+    const [chronicle, board, moves, odds, games] = await Promise.all([
+      read(withQuery(`${path}/chronicle`, { after, at: position, effective: false })),
+      ...VIEWS.map((view) => read(`${path}/${view}?at=${position}`)),
+    ]);
+    const head = { position, hash, board, moves, odds, games };
+    const session = new Session(campaign, timeline, head, chronicle.items);
+    session.#follow(stop);
+    return session;
   }
 
   get canManage() {

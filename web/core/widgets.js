@@ -133,7 +133,7 @@ export const chance = (/** @type {Odds | null | undefined} */ odds) =>
       )
     : "–";
 
-/** @type {(result: GamePlayed["result"], label?: string) => Element} */
+/** @type {(result: GamePlayed["result"], label?: Child) => Element} */
 export function resultTag(result, label) {
   const word = { won: t("Won"), lost: t("Lost"), open: t("In play") }[result ?? "open"];
   const mark = icon(result ? (result === "won" ? "check" : "close") : "play");

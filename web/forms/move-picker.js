@@ -9,11 +9,16 @@ import { paramControl, relabel, setAt, speaksForItself, whatIsMissing } from "./
 
 /** @import { Command, ListedMove, Moves } from "#api" */
 /** @import { Focus } from "../games.js" */
-/** @import { Hint } from "./params.js" */
+/** @import { Hinted } from "./params.js" */
 /** @typedef {{ hash: string, id: string, command: Command }} Draft */
 
 /** With more moves than this, the long groups fold up. */
 const FEW = 16;
+const SEARCHABLE = 24;
+
+function bringUp(/** @type {{ target: HTMLDetailsElement }} */ { target }) {
+  if (target.open) target.scrollIntoView({ block: "nearest" });
+}
 
 export class MovePicker {
   /** @type {Focus | null} */
@@ -27,12 +32,15 @@ export class MovePicker {
   #search = "";
   #play;
   #shelf;
+  #hint;
 
   /**
    * @param {(command: Command, label: string) => unknown} play
+   * @param {(move: ListedMove, id: string) => Hinted} hint
    * @param {string} [timeline] where to keep a half-filled move, so that it survives a reload
    */
-  constructor(play, timeline) {
+  constructor(play, hint, timeline) {
+    this.#hint = hint;
     this.#play = play;
     this.#shelf = timeline && `draft.${timeline}`;
   }
@@ -62,7 +70,7 @@ export class MovePicker {
 
   /** Changes whenever the list should be read from its top again. */
   get page() {
-    return `${this.isFilling} ${this.focus?.ids}`;
+    return `${this.#hash} ${this.isFilling} ${this.focus?.ids}`;
   }
 
   toggle(/** @type {Focus} */ focus) {
@@ -86,7 +94,7 @@ export class MovePicker {
    */
   #aimed(move) {
     const ids = this.focus?.ids;
-    if (!ids || move.subjects.some((id) => ids.includes(id))) return move.command;
+    if (!ids) return move.command;
     for (const param of move.params) {
       const option = "options" in param && param.options.find(({ id }) => ids.includes(id));
       if (!option) continue;
@@ -94,19 +102,29 @@ export class MovePicker {
       if (param.type === "pick" && !param.many) setAt(command, param.field, option.id);
       return command;
     }
+    return move.subjects.some((id) => ids.includes(id)) ? move.command : undefined;
+  }
+
+  /** What the move's card or ability says. */
+  #gist(/** @type {ListedMove} */ move) {
+    return move.subjects.map((id) => this.#hint(move, id)).find(Boolean);
   }
 
   /** @type {(move: ListedMove) => Element} */
   #button(move) {
     const command = this.#aimed(move) ?? move.command;
-    const [label, direct] = [relabel(move, command), speaksForItself(move)];
+    const [label, direct] = [relabel(move, command), speaksForItself(move, this.focus?.ids)];
     const fill = () => this.#fill(move, command);
+
     return h(
       "li.move",
       button(
-        [h("span", direct ? label : `${label}…`), move.chance && h("small", percent(move.chance))],
+        [
+          h("span", direct ? label : `${label}…`),
+          h("small", move.chance ? percent(move.chance) : this.#gist(move)),
+        ],
         direct ? () => this.#send(move, command) : fill,
-        { "aria-disabled": this.#busy, "data-move": move.id },
+        { "aria-disabled": this.#busy, "data-subject": move.subjects[0] },
       ),
       direct &&
         move.params.length > 0 &&
@@ -135,7 +153,6 @@ export class MovePicker {
       button(main.label, () => this.#send(main, main.command), {
         class: "primary main",
         "aria-disabled": this.#busy,
-        "data-move": main.id,
       })
     );
   }
@@ -148,8 +165,9 @@ export class MovePicker {
     );
   }
 
-  /** @type {(move: ListedMove, command: Command, hint: Hint) => Element} */
-  #form(move, command, hint) {
+  /** @type {(move: ListedMove, command: Command) => Element} */
+  #form(move, command) {
+    const hint = (/** @type {string} */ id) => this.#hint(move, id);
     const back = () => (this.#draft = null);
     // The parameters of one thing in a list, such as a character, go together.
     const parts = Map.groupBy(move.params, ({ field }) => field.split("/").slice(0, -1).join());
@@ -161,6 +179,7 @@ export class MovePicker {
           iconButton("back", t("All moves"), back),
           h("h3", relabel(move, command)),
         ),
+      this.#moves.length > 1 && h("p.muted", this.#gist(move)),
       [...parts].map(([path, params]) =>
         h(
           path ? "div.fields.boxed" : "div.stack",
@@ -170,8 +189,8 @@ export class MovePicker {
     );
   }
 
-  view(/** @type {Hint} */ hint = () => undefined) {
-    if (this.#filling && this.#draft) return this.#form(this.#filling, this.#draft.command, hint);
+  view() {
+    if (this.#filling && this.#draft) return this.#form(this.#filling, this.#draft.command);
     const offered = this.#moves.filter((move) => move !== this.#main && this.#aimed(move));
     const found = offered.filter((move) => plain(move.label).includes(plain(this.#search)));
     const groups = [...Map.groupBy(found, (move) => move.group)];
@@ -179,7 +198,7 @@ export class MovePicker {
     const search = (/** @type {string} */ text) => (this.#search = text);
     return h(
       "div.groups",
-      offered.filter((move) => move.group === "report").length > FEW &&
+      offered.filter((move) => move.group === "report").length > SEARCHABLE &&
         textInput(this.#search, search, {
           type: "search",
           placeholder: t("Find"),
@@ -199,7 +218,7 @@ export class MovePicker {
         return crowded
           ? h(
               "details",
-              { key: group, name: "moves" },
+              { key: group, name: "moves", ontoggle: bringUp },
               h("summary", title, h("small", moves.length)),
               list,
             )

@@ -5,7 +5,9 @@ import { t } from "../core/language.js";
 import { button, checkbox, field, radios, select, stepper, textInput } from "../core/widgets.js";
 
 /** @import { AnyParam, Command, DistributeParam, ListedMove, PickParam } from "#api" */
-/** @typedef {(id: string) => string | undefined} Hint */
+/** @import { Child } from "../core/dom.js" */
+/** @typedef {string | null | undefined} Hinted */
+/** @typedef {(id: string) => Hinted} Hint */
 
 /** @type {(command: Command, path: string) => any} */
 export const valueAt = (command, path) =>
@@ -22,12 +24,19 @@ export function setAt(command, path, value) {
 const pickedName = (param, command) =>
   param.options.find(({ id }) => id === valueAt(command, param.field))?.name;
 
-/** Whether the label says all that would be sent, so that one tap can play the move. */
-export const speaksForItself = (/** @type {ListedMove} */ { params, command, label }) =>
+/**
+ * Whether one tap can play the move. A figure in its label is a sensible default, but a place or
+ * a character is not, unless it is the only one or has just been tapped.
+ * @type {(move: ListedMove, tapped?: string[]) => boolean}
+ */
+export const speaksForItself = ({ params }, tapped = []) =>
   params.every((param) => {
-    if (param.type !== "pick") return param.type === "number";
-    const name = pickedName(param, command);
-    return name !== undefined && label.includes(name);
+    if (param.type !== "pick" || param.many) return param.type === "number";
+    const { options } = param;
+    return (
+      options.length === 1 ||
+      options.some(({ id, name }) => tapped.includes(id) || /^\d$/.test(name))
+    );
   });
 
 /**
@@ -104,7 +113,7 @@ function distribute(param, amounts, set, hint) {
   );
 }
 
-/** @type {(param: AnyParam, command: Command, hint: Hint) => Element} */
+/** @type {(param: AnyParam, command: Command, hint: Hint) => Child} */
 export function paramControl(param, command, hint) {
   const value = valueAt(command, param.field);
   const set = (/** @type {unknown} */ to) => setAt(command, param.field, to);
@@ -122,7 +131,10 @@ export function paramControl(param, command, hint) {
     case "pick":
       if (param.many) return pickMany(param, value ?? [], set, hint);
       return param.options.length > 8 || param.field.includes("/")
-        ? field(param.label, select(param.options, value, set))
+        ? [
+            field(param.label, select(param.options, value, set)),
+            hint(value) && h("small.hint", hint(value)),
+          ]
         : radios(param.label, param.options, value, set);
   }
 }

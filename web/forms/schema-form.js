@@ -186,11 +186,7 @@ export class SchemaForm {
     }
     if (schema.title === "Text") {
       const both = (/** @type {string} */ text) => set(text ? { en: text, pt: text } : undefined);
-      return h(
-        "div",
-        { class: schema.field !== "name" && "whole" },
-        field(label, textInput(value?.[language] ?? "", both, { required })),
-      );
+      return h("div.whole", field(label, textInput(value?.[language] ?? "", both, { required })));
     }
     if (schema.properties || schema.oneOf) return this.#optional(slot);
     switch (schema.type) {

@@ -31,7 +31,7 @@ function placeOnMap({ value, set }, session) {
     set(`${to.latitude.toFixed(1)}, ${to.longitude.toFixed(1)}`);
   return h(
     "div.stack.whole",
-    worldMap({ id: "placing", board }, { at, move }),
+    worldMap({ id: "placing", board: { ...board, players: [] } }, { at, move }),
     field(
       t("Tap the map, or give latitude and longitude"),
       textInput(value ?? "", set, { required: true }),

@@ -1,7 +1,7 @@
 import { pandemicAside, pandemicBoard } from "./board.js";
 import { pandemicCampaign, pandemicRules } from "./campaign.js";
 import { DIALECT, openJoin, RECIPES } from "./entering.js";
-import { stockingHint } from "./odds.js";
+import { pandemicHint } from "./hints.js";
 import { reveal } from "./reveals.js";
 
 /** @import { PandemicBoard, PandemicForecast } from "#api" */
@@ -12,7 +12,7 @@ import { reveal } from "./reveals.js";
 export const pandemic = {
   board: pandemicBoard,
   aside: pandemicAside,
-  hint: stockingHint,
+  hint: pandemicHint,
   subjects: (board) => [...board.places, ...board.players],
   campaign: pandemicCampaign,
   rules: pandemicRules,

@@ -14,12 +14,12 @@ import { describePlace, riskOf } from "./words.js";
 /** @import { PandemicScene } from "./game.js" */
 
 /** The elbow room, in pixels, that markers need to be drawn whole. */
-const ROOM = 100;
+const ROOM = 96;
 /** Markers that are drawn smaller than this go without their names. */
 const SMALLEST_NAMED = 0.8;
 const WORLD = [
-  { latitude: 62, longitude: -110 },
-  { latitude: -38, longitude: 130 },
+  { latitude: 50, longitude: -90 },
+  { latitude: -25, longitude: 110 },
 ];
 const ATLANTIC = { latitude: 25, longitude: -15 };
 
@@ -40,7 +40,7 @@ function pawns({ board }, place) {
       `g.pawn.${id}`,
       {
         class: id === board.active && "active",
-        transform: `translate(${(index - (here.length - 1) / 2) * 16} -21)`,
+        transform: `translate(${(index - (here.length - 1) / 2) * 16} -23)`,
       },
       h("path", { d: "M0 13C-3 8-8 5-8 0A8 8 0 018 0C8 5 3 8 0 13z" }),
       h("text", { y: 4 }, id.slice(1)),
@@ -76,10 +76,11 @@ function marker(scene, camera, place, { x, y }, size) {
       class: [!place.on_grid && "off-grid", place.forsaken && "forsaken"].filter(Boolean).join(" "),
       transform: `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size.toFixed(2)})`,
       role: "img",
-      "aria-label": label.filter(Boolean).join(", "),
+
       "data-place": id,
       ...asButton,
     },
+    h("title", label.filter(Boolean).join(", ")),
     h("circle.reach", { r: 23, class: marked ? "marked" : focused && "focused" }),
     h(`path.shape.${colour ?? "haven"}`, { d: SHAPES[colour ?? "haven"] }),
     h(`text.population.on-${colour ?? "haven"}`, { y: 4.5 }, place.population),

@@ -1,11 +1,10 @@
 import { h } from "../core/dom.js";
-import { locale, percent, t } from "../core/language.js";
+import { locale, t } from "../core/language.js";
 import { chance, disclosure, panel, stat, table, tag } from "../core/widgets.js";
 
 /** @import { Odds, PandemicDrawOdds, PandemicForecast, PandemicSetupOdds } from "#api" */
-/** @import { PandemicScene } from "./game.js" */
 
-const figure = (/** @type {Odds} */ { decimal }) =>
+export const figure = (/** @type {Odds} */ { decimal }) =>
   decimal.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 function draw(/** @type {PandemicDrawOdds} */ { epidemics, next_epidemic }) {
@@ -83,12 +82,3 @@ export const oddsPanel = (/** @type {PandemicForecast} */ odds) =>
     cities(odds),
     odds.layers.length > 0 && layers(odds),
   );
-
-/** Beside a city that is being stocked. */
-export function stockingHint(/** @type {PandemicScene} */ { odds }, /** @type {string} */ id) {
-  const city = odds?.setup?.cities.find((one) => one.id === id);
-  const hits = city && figure(city.expected_hits);
-  return (
-    city && t("{hits} hits, escapes {chance}", { hits: `${hits}`, chance: percent(city.escapes) })
-  );
-}

@@ -46,9 +46,10 @@ export function describePlace({ board, odds }, place) {
 }
 
 /** @type {(board: PandemicBoard, track: PandemicTrack) => string} */
-export function describeTrack(board, { count, colour, place, now, at_least, at_most }) {
+export function describeTrack(board, { count, colour, place, piece, now, at_least, at_most }) {
   const where = board.places.find(({ id }) => id === place)?.name;
-  const what = [word(count), colour && word(colour).toLowerCase(), where]
+  const counted = board.places.flatMap(({ pieces }) => pieces).find(({ id }) => id === piece)?.name;
+  const what = [counted ?? word(count), colour && word(colour).toLowerCase(), where]
     .filter(Boolean)
     .join(", ");
   const bound =

@@ -1,15 +1,16 @@
 // Changing one past entry and keeping what followed. Nothing is written before a preview.
 
-import { request } from "../core/api.js";
+import { explain, Refusal, request } from "../core/api.js";
 import { fetched } from "../core/cache.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { attempt } from "../core/notices.js";
+
 import { setQuery } from "../core/route.js";
 import { button, checkbox, field, loading, radios, select, textInput } from "../core/widgets.js";
 import { openCorrections } from "../forms/corrections.js";
 import { MovePicker } from "../forms/move-picker.js";
+import { gameOf } from "../games.js";
 import { differenceList } from "./compare.js";
 
 /** @import { Amended, Command, Entry, Told } from "#api" */
@@ -46,7 +47,7 @@ function consequences(/** @type {Amended} */ { amendment, differences }) {
 /** @type {(session: Session, told: Told, entry: Entry) => void} */
 export function openAmendment(session, told, entry) {
   const form = { change: "replace", on_conflict: "refuse", across_games: false, note: "" };
-  const finished = session.head.games.items.some((one) => one.game === told.game && one.result);
+  let finished = false;
   /** @type {{ command: Command, label: string } | null} */
   let chosen = null;
   /** @type {{ hash: string, answer?: Amended, error?: string } | null} */
@@ -65,11 +66,16 @@ export function openAmendment(session, told, entry) {
     preview = chosen || form.change === "remove" ? { hash: session.head.hash } : null;
     const mine = preview;
     if (!mine) return;
-    const rehearse = async () => {
+    try {
       const path = `${session.path}/amendments?dry_run=true`;
       mine.answer = await request("POST", path, { body: amendment() });
-    };
-    await attempt(rehearse, (error) => (mine.error = error));
+    } catch (error) {
+      const tooFar = error instanceof Refusal && error.problem.rule === "amend.finished-game";
+      finished ||= tooFar;
+      mine.error = tooFar
+        ? t("That game is over. A branch would leave it as it was.")
+        : explain(error);
+    }
   }
 
   /** @type {(command: Command, label: string) => Promise<void>} */
@@ -83,7 +89,7 @@ export function openAmendment(session, told, entry) {
     return update();
   }
 
-  const picker = new MovePicker(choose);
+  const picker = new MovePicker(choose, (move, id) => gameOf(session).hint(session, move, id));
   const save = (/** @type {Command} */ command) => choose(command, t("By hand"));
 
   function choice() {
@@ -108,7 +114,7 @@ export function openAmendment(session, told, entry) {
         : preview.answer
           ? consequences(preview.answer)
           : loading(),
-      (finished || preview.error) &&
+      finished &&
         checkbox(t("Reach into a finished game"), form.across_games, (on) =>
           update({ across_games: on }),
         ),

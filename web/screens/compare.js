@@ -14,7 +14,7 @@ import { refreshTimelines, timelinesOf } from "./timelines.js";
 /** @import { Session } from "../core/session.js" */
 /** @typedef {{ name: string, position: number, games: GamePlayed[] }} Line */
 
-const FEW = 8;
+const FEW = 4;
 
 const sentences = (/** @type {{ text: string }[]} */ items) =>
   h(

@@ -28,8 +28,11 @@ import { openBranch } from "./timelines.js";
 const STEP_MS = 900;
 /** A long chronicle is drawn only this far on either side of the entry on show. */
 const REACH = 120;
-const UNAMENDABLE = ["create", "undo", "redo", "branch", "amend"];
+/** Entries that only say where the timeline goes on from. */
+const JUMPS = ["undo", "redo", "branch", "amend"];
 const ALL = "all";
+
+const isUndone = (/** @type {Told} */ told) => !told.effective && !JUMPS.includes(told.command);
 
 /** @type {(session: Session, told: Told) => void} */
 function openUndo(session, told) {
@@ -56,7 +59,7 @@ function entryTools(session, told) {
   /** @type {Entry | undefined} */
   const entry = fetched(`${session.path}/entries/${told.position}`);
   const actor = membersOf(session).find(({ id }) => id === entry?.actor)?.name ?? t("The host");
-  const amendable = told.effective && !UNAMENDABLE.includes(told.command);
+  const amendable = told.effective && !["create", ...JUMPS].includes(told.command);
   const inThePast = told.effective && told.position < session.head.position;
   return h(
     "div.entry-tools",
@@ -205,9 +208,9 @@ export function historyScreen(/** @type {Session} */ session) {
         { class: told === current && "current", after: told === current && keepInView },
         button(
           [
-            !told.effective && tag(t("Undone"), "bad"),
+            isUndone(told) && tag(t("Undone"), "bad"),
             told.command.endsWith(".apply") && tag(t("By hand"), "warm"),
-            h("span", { class: !told.effective && "undone" }, told.text),
+            h("span", { class: isUndone(told) && "undone" }, told.text),
             told.note && h("q", told.note),
           ],
           () => setQuery({ at: told.position }),
@@ -244,9 +247,15 @@ export function historyScreen(/** @type {Session} */ session) {
     return h(
       "div.table",
       { after: (element) => (root = element) },
-      h("div.stage", { tabindex: 0 }, views ? game.board(scene) : loading()),
       h(
-        "section.dock.fixed",
+        "div.stage",
+        { tabindex: 0 },
+        views
+          ? h("div.stack", game.aside({ ...scene, focus: null }), game.board(scene))
+          : loading(),
+      ),
+      h(
+        "section.dock",
         { "aria-label": t("Chronicle") },
         gamePicker(),
         filtering && filters(),

@@ -1,7 +1,9 @@
 import { post, request } from "../core/api.js";
-import { fetched } from "../core/cache.js";
+import { fetched, refresh } from "../core/cache.js";
 import { openDialog } from "../core/dialogs.js";
+import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { attempt } from "../core/notices.js";
 import { go } from "../core/route.js";
 import { disclosure, field, radios, select, textInput } from "../core/widgets.js";
 
@@ -31,10 +33,20 @@ export const gamesOffered = (token) =>
 
 export function openNewCampaign() {
   const form = { name: "", game: "pandemic", way: "dealt", pack: "", seed: "" };
+  let trouble = "";
   const set = (/** @type {keyof typeof form} */ key) => (/** @type {string} */ value) => {
     form[key] = value;
     if (key === "game") form.pack = "";
   };
+
+  async function upload(/** @type {File | undefined} */ file) {
+    trouble = "";
+    if (!file) return;
+    /** @type {PackListing} */
+    const pack = await post("v1/packs", file, { headers: { "Content-Type": "application/toml" } });
+    Object.assign(form, { game: pack.game, pack: pack.id });
+    refresh("v1/packs");
+  }
 
   function body() {
     const games = gamesOffered().map((game) => ({ ...game, text: game.description }));
@@ -49,6 +61,19 @@ export function openNewCampaign() {
       disclosure(
         t("More options"),
         field(t("Pack"), select(offered, form.pack, set("pack"))),
+        field(
+          t("Or upload a pack"),
+          h("input", {
+            type: "file",
+            accept: ".toml",
+            onchange: (event) =>
+              attempt(
+                () => upload(event.target.files[0]),
+                (text) => (trouble = text),
+              ),
+          }),
+        ),
+        trouble && h("p.error", trouble),
         field(t("Seed: the same one deals the same cards"), textInput(form.seed, set("seed"))),
       ),
     ];

@@ -3,9 +3,10 @@
 import { request } from "../core/api.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
+import { icon } from "../core/icons.js";
 import { t } from "../core/language.js";
 import { attempt } from "../core/notices.js";
-import { go, route, setQuery } from "../core/route.js";
+import { href, route, setQuery } from "../core/route.js";
 import { button, disclosure, glossary, iconButton, resultTag } from "../core/widgets.js";
 import { openCorrections } from "../forms/corrections.js";
 import { MovePicker } from "../forms/move-picker.js";
@@ -33,10 +34,15 @@ function recent(/** @type {Session} */ session) {
   ];
   return h(
     "div.recent",
-    { "aria-live": "polite" },
-    button(h("span", newest?.text), () => openDialog({ title: t("Just now"), body }), {
-      class: "bare",
-    }),
+    older
+      .slice(0, 2)
+      .toReversed()
+      .map(({ text }) => h("p", text)),
+    button(
+      [h("span", { "aria-live": "polite" }, newest?.text), icon("up")],
+      () => openDialog({ title: t("Just now"), body }),
+      { class: "bare" },
+    ),
   );
 }
 
@@ -60,12 +66,18 @@ export function playScreen(/** @type {Session} */ session) {
   const game = gameOf(session);
   /** @type {(route: "commands" | "undo" | "redo", body?: object) => unknown} */
   const write = (route, body = {}) => session.busy || attempt(() => session.write(route, body));
-  const picker = new MovePicker((command) => write("commands", { command }), session.path);
+  const picker = new MovePicker(
+    (command) => write("commands", { command }),
+    (move, id) => game.hint(session, move, id),
+    session.path,
+  );
   const correct = (/** @type {Command} */ command) => session.write("commands", { command });
   let folded = false;
+  /** @type {Element | undefined} */
+  let shown;
 
   const { at, join } = route().query;
-  if (at) go({ screen: "history", query: { at } });
+  if (at) location.replace(href({ screen: "history", query: { at } }));
   if (join) {
     setQuery({ join: null }, { replace: true });
     game.join(session);
@@ -76,8 +88,17 @@ export function playScreen(/** @type {Session} */ session) {
     folded = false;
   }
 
+  /** The button that had the focus goes when the moves change, and the keyboard would be lost. */
+  function catchFocus(/** @type {HTMLElement} */ list) {
+    if (shown && shown !== list && document.activeElement === document.body) list.focus();
+    shown = list;
+  }
+
   function tools() {
     const { can_undo, can_redo } = session.timeline;
+    const main = picker.mainButton();
+    const byHand = () =>
+      openCorrections({ session, at: session.head.position, focus: picker.focus, save: correct });
     return h(
       "div.tools",
       iconButton("undo", t("Undo"), () => can_undo && write("undo"), {
@@ -85,10 +106,10 @@ export function playScreen(/** @type {Session} */ session) {
       }),
       can_redo &&
         iconButton("redo", t("Redo"), () => write("redo"), { "aria-disabled": session.busy }),
-      iconButton("pencil", t("Record by hand"), () =>
-        openCorrections({ session, at: session.head.position, focus: picker.focus, save: correct }),
-      ),
-      picker.mainButton(),
+      main
+        ? iconButton("pencil", t("Record by hand"), byHand)
+        : button([icon("pencil"), t("Record by hand")], byHand),
+      main,
     );
   }
 
@@ -101,7 +122,7 @@ export function playScreen(/** @type {Session} */ session) {
         game.canJoin(board) &&
         button(t("Join mid-campaign"), () => game.join(session)),
       moves.waiting_for === "spoilers" && spoilerGate(session),
-      picker.view((id) => game.hint(scene, id)),
+      picker.view(),
       !picker.focus &&
         !picker.isFilling &&
         moves.items.length > 8 &&
@@ -115,7 +136,14 @@ export function playScreen(/** @type {Session} */ session) {
       h("div.stage", { tabindex: 0 }, game.board(scene)),
       h(
         "section.dock",
-        { class: folded ? "folded" : picker.isFilling && "tall", "aria-label": t("Moves") },
+        {
+          class: folded
+            ? "folded"
+            : picker.isFilling
+              ? "tall"
+              : moves.waiting_for === "report" && "reporting",
+          "aria-label": t("Moves"),
+        },
         recent(session),
         h(
           "div.prompt",
@@ -127,11 +155,12 @@ export function playScreen(/** @type {Session} */ session) {
         ),
         h(
           "div.dock-body.stack",
-          { key: picker.page, tabindex: 0 },
+          { key: picker.page, tabindex: 0, after: catchFocus },
           lastResult(session),
           picker.focusChip(),
-          game.aside(scene),
+          !picker.focus && game.aside(scene),
           session.canPlay ? choices() : h("p.muted", onlooker),
+          picker.focus && game.aside(scene),
         ),
         session.canPlay && tools(),
       ),

@@ -70,7 +70,7 @@ export function shell(/** @type {Session} */ session) {
     if (wanted !== showing) [showing, draw] = [wanted, SCREENS[wanted](session)];
     return h(
       "div.shell",
-      { key: session.path, "data-position": session.head.position },
+      { key: session.path, "data-timeline": timeline.name, "data-position": session.head.position },
       h(
         "header.bar",
         h("a.button.square", { href: "#/", "aria-label": t("All campaigns") }, icon("back")),

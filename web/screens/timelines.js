@@ -24,6 +24,9 @@ const LUCKS = [
   { id: "reported", name: t("Chosen cards"), text: t("You say what comes up.") },
 ];
 
+/** Of a long run of games, only the last few are named. */
+const NAMED = 3;
+
 const listPath = (/** @type {Session} */ session) => `${session.campaignPath}/timelines`;
 
 /** @type {(session: Session) => Timeline[] | undefined} */
@@ -72,7 +75,11 @@ function story(/** @type {Timeline} */ { at, games, chance, luck, from }) {
     from && h("p.muted", t("From {origin}", { origin: origin.join(" · ") })),
     h(
       "div.row",
-      games.slice(first).map((game) => resultTag(game.result, game.name)),
+      games
+        .slice(first)
+        .map(({ result, name }, index, { length }) =>
+          resultTag(result, length - index > NAMED ? h("span.unseen", name) : name),
+        ),
     ),
   ];
 }

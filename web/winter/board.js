@@ -150,7 +150,6 @@ function location(scene, place) {
     : [
         t("Deck {count}", { count: place.deck ?? 0 }),
         t("Noise {count}", { count: `${place.noise}/${place.noise_spaces}` }),
-        t("Room for {count}", { count: place.survivor_spaces }),
       ];
   return h(
     "section.panel.location",
@@ -158,6 +157,13 @@ function location(scene, place) {
     h(
       "h2",
       tappable(scene, place, "place-name", [!isColony && h("small", place.number), place.name]),
+      !isColony &&
+        h(
+          "small.room",
+          { title: t("Survivors") },
+          icon("people"),
+          `${here.length}/${place.survivor_spaces}`,
+        ),
     ),
     h(
       "div.entrances",

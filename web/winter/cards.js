@@ -5,10 +5,12 @@ import { icon } from "../core/icons.js";
 import { percent, t } from "../core/language.js";
 import { glossary, panel, tag } from "../core/widgets.js";
 
-/** @import { WinterAbilityView, WinterBoard, WinterCrisisView, WinterCrossroadsView, WinterGoalPart, WinterItemView, WinterOptionView, WinterSurvivorView } from "#api" */
+/** @import { Session } from "../core/session.js" */
+/** @import { Hinted } from "../forms/params.js" */
+/** @import { ListedMove, WinterLegacy, WinterAbilityView, WinterBoard, WinterCrisisView, WinterCrossroadsView, WinterGoalPart, WinterItemView, WinterOptionView, WinterSurvivorView } from "#api" */
 /** @import { WinterScene } from "./game.js" */
 
-export const figures = (/** @type {WinterSurvivorView} */ { influence, attack, search }) =>
+const figures = (/** @type {WinterSurvivorView} */ { influence, attack, search }) =>
   t("Influence {influence} · attack {attack}+ · search {search}+", { influence, attack, search });
 
 /** @type {(card: { modifiers: string[], abilities: WinterAbilityView[] }) => string[]} */
@@ -83,7 +85,12 @@ export function objectiveCards(/** @type {WinterBoard} */ { objective, secret })
       notes.map((note) => h("small", note)),
     );
   return [
-    objective && card(t("Main objective"), objective, powers(objective)),
+    objective &&
+      card(t("Main objective"), objective, [
+        ...powers(objective),
+        ...(objective.progress ? [t("Tokens on it: {count}", { count: objective.progress })] : []),
+        ...objective.cards.map(({ name }) => name),
+      ]),
     secret && card(t("Secret objective"), secret),
   ];
 }
@@ -120,4 +127,20 @@ export function winterAside(/** @type {WinterScene} */ { board, odds, focus }) {
         finds.map(({ name, within }) => tag(`${name} ${percent(within[0])}`)),
       ),
   ];
+}
+
+/**
+ * What to know before choosing an objective, or the survivors to keep.
+ * @type {(session: Session, move: ListedMove, id: string) => Hinted}
+ */
+export function winterHint(session, { command }, id) {
+  if (command.type === "winter.begin_game") {
+    /** @type {WinterLegacy | undefined} */
+    const legacy = session.view("legacy");
+    return legacy?.objectives.find((one) => one.id === id)?.goal;
+  }
+  const survivor = /** @type {WinterBoard} */ (session.head.board).draft?.find(
+    (one) => one.id === id,
+  );
+  return survivor && [figures(survivor), ...powers(survivor)].join(". ");
 }

@@ -1,6 +1,6 @@
 import { winterBoard } from "./board.js";
 import { winterCampaign, winterRules } from "./campaign.js";
-import { figures, powers, winterAside } from "./cards.js";
+import { winterAside, winterHint } from "./cards.js";
 import { DIALECT, openJoin, RECIPES } from "./entering.js";
 
 /** @import { WinterBoard, WinterOdds } from "#api" */
@@ -11,10 +11,7 @@ import { DIALECT, openJoin, RECIPES } from "./entering.js";
 export const winter = {
   board: winterBoard,
   aside: winterAside,
-  hint({ board }, id) {
-    const survivor = board.draft?.find((one) => one.id === id);
-    return survivor && [figures(survivor), ...powers(survivor)].join(". ");
-  },
+  hint: winterHint,
   subjects: (board) => [...(board.places ?? []), ...(board.survivors ?? [])],
   campaign: winterCampaign,
   rules: winterRules,

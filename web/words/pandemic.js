@@ -134,7 +134,7 @@ export const PANDEMIC_WORDS = {
     population: "População",
     port: "Porto",
     present: "Presente",
-    prologue: ["In the prologue too", "Também no prólogo"],
+    prologue: ["For the prologue", "Para o prólogo"],
     rationed: "Racionado",
     rationing: "Racionamento",
     result: "Resultado",

@@ -114,6 +114,7 @@ export const PORTUGUESE = {
   "Open the link that the server printed, or an invitation from a campaign's owner.":
     "Abra o link que o servidor mostrou, ou um convite do dono de uma campanha.",
   "Or paste it here": "Ou cole aqui",
+  "Or upload a pack": "Ou envie um conjunto",
   Owner: "Dono",
   Pack: "Conjunto",
   Pause: "Pausar",
@@ -156,6 +157,8 @@ export const PORTUGUESE = {
   "Take all off": "Tirar tudo",
   "Tap anything on the board to see its moves.":
     "Toque em algo no tabuleiro para ver as suas jogadas.",
+  "That game is over. A branch would leave it as it was.":
+    "Essa partida já acabou. Uma ramificação a deixaria como foi.",
   "The API's documentation": "A documentação da API",
   "The change": "A mudança",
   "The game goes back to just after this. Nothing is erased, and it can be redone.":

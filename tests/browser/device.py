@@ -1,0 +1,134 @@
+"""Someone's phone or laptop, with the client open in real Chromium."""
+
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.needs import require
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PHONE, LAPTOP = 390, 1280
+PATIENCE_MS = 30_000
+SETTLED = ".app:not([data-busy]):not(:has(.loading))"
+
+_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+_SCROLLING_SIDEWAYS = """() => [...document.querySelectorAll("html, main, div, dialog")]
+  .filter((one) => one === document.documentElement || getComputedStyle(one).overflowX === "auto")
+  .filter((one) => one.scrollWidth > one.clientWidth)
+  .map((one) => `${one.tagName}.${one.className}`)"""
+
+
+def launch(playwright):
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = require(found, "Chromium", "install it, as with `apt-get install chromium`")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=chromium, args=quiet)
+
+
+class Device:
+    def __init__(self, browser, server, width, **settings):
+        self.server, self.errors, self.requests, self.taps = server, [], [], 0
+        self.context = browser.new_context(
+            viewport={"width": width, "height": 800}, reduced_motion="reduce", **settings
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", lambda one: one.type == "error" and self.errors.append(one.text))
+        self.page.on("request", lambda request: self.requests.append(request))
+
+    def sign_in(self, token=None):
+        self.page.goto(f"{self.server.url}/#token={token or self.server.token}")
+        expect(self.page).not_to_have_url(re.compile("token"))
+        self.page.wait_for_selector(".campaigns, [data-position]", state="attached")
+        return self.settle()
+
+    def open(self, campaign, screen="play", timeline="main"):
+        self.page.goto(f"{self.server.url}/#/{campaign}/{timeline}/{screen}")
+        return self.await_timeline(timeline)
+
+    def await_timeline(self, name):
+        self.page.wait_for_selector(f"[data-timeline='{name}']")
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector(SETTLED, state="attached")
+        return self
+
+    @property
+    def top(self):
+        """The dialog on top, or else the page."""
+        return self.page.locator(".app, dialog[open]").last
+
+    @property
+    def position(self):
+        return int(self.page.locator("[data-position]").get_attribute("data-position"))
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt h2")
+
+    def button(self, name):
+        return self.top.get_by_role("button", name=name, exact=True)
+
+    def tap(self, target):
+        """A button by its name, or any locator."""
+        (self.button(target) if isinstance(target, str | re.Pattern) else target).first.click()
+        self.taps += 1
+        return self.settle()
+
+    def follow(self, link):
+        target = self.page.get_by_role("link", name=link, exact=True).first
+        address = target.get_attribute("href")
+        target.click()
+        self.page.wait_for_function("(hash) => location.hash === hash", arg=address)
+        # The address changes a moment before the client is told of it.
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        return self.settle()
+
+    def field(self, label):
+        return self.top.get_by_label(label, exact=True).last
+
+    def choose(self, label, option):
+        self.top.get_by_role("combobox", name=label, exact=True).last.select_option(label=option)
+        return self.settle()
+
+    def unfold(self, summary):
+        return self.tap(self.top.locator("summary", has_text=summary))
+
+    def submit(self):
+        """Confirm the dialog on top, and see it go."""
+        dialog = self.top.element_handle()
+        self.top.locator(".dialog-foot button").click()
+        self.page.wait_for_function(
+            "(one) => !one.isConnected || one.querySelector('.dialog-foot .error')", arg=dialog
+        )
+        assert not dialog.is_visible(), self.top.get_by_role("alert").inner_text()
+        return self.settle()
+
+    def play_any(self):
+        """Read what is revealed, else end the turn, else take the first move."""
+        for selector in ("dialog .primary", ".tools .main", ".move button", ".groups summary"):
+            if (found := self.page.locator(f"{selector}:visible")).count():
+                return self.tap(found)
+        raise AssertionError(f"No move is offered: {self.prompt.inner_text()}")
+
+    def inspect(self):
+        """What every screen must hold to."""
+        self.settle()
+        if not self.page.evaluate("() => 'axe' in window"):
+            self.page.evaluate(
+                require(AXE.exists() and AXE, "axe-core", "run `npm ci`").read_text()
+            )
+        assert not (findings := self.page.evaluate(_FINDINGS)), findings
+        assert not (too_wide := self.page.evaluate(_SCROLLING_SIDEWAYS)), too_wide
+        assert not self.errors, self.errors
+        return self
+
+    def forgive(self, error):
+        """Chromium logs every request that fails, also those that a test makes fail."""
+        self.errors[:] = [one for one in self.errors if error not in one]

@@ -1,0 +1,129 @@
+"""A table enters its own box, without typing JSON."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.campaigns import Campaign
+
+
+def by_hand(device, what):
+    return device.tap("Record by hand").tap(what)
+
+
+def places(campaign):
+    return {place["id"]: place for place in campaign.get("board")["places"]}
+
+
+def test_a_new_city_is_placed_by_tapping_the_map_and_linked(device, at_the_table):
+    device.open(at_the_table.id).tap("Record by hand").inspect().tap("A new city")
+    device.field("Name").fill("Santos")
+    device.top.locator("[data-place=sao-paulo] .population").click()
+    device.field("Port").check()
+    device.choose("Colour", "Yellow").inspect().submit()
+    santos = places(at_the_table)["santos"]
+    assert (santos["latitude"], santos["longitude"]) == pytest.approx((-23.5, -46.6), abs=2)
+
+    device.page.locator("[data-place=santos]").press("Enter")
+    by_hand(device, "A new link").choose("To", "São Paulo").submit()
+    assert places(at_the_table)["santos"]["on_grid"]
+
+
+def test_the_common_corrections(phone, at_the_table):
+    phone.open(at_the_table.id)
+    for what, name in (("A new objective", "Find the lab"), ("A new event", "Fair wind")):
+        by_hand(phone, what).field("Name").fill(name)
+        phone.submit()
+    by_hand(phone, "A sticker on a card").choose("City", "Lagos")
+    phone.choose("Sticker", "Well Stocked").submit()
+    character = at_the_table.get("board")["players"][0]["name"]
+    by_hand(phone, "A scar or ability on a character").choose("Character", character)
+    phone.choose("Scar, ability or job", "Odd Ritual").submit()
+    by_hand(phone, "An objective is done").choose("Objective", "Find the lab").submit()
+    by_hand(phone, "Concede the game").submit()
+
+    legacy = at_the_table.get("legacy")
+    assert "Fair wind" in [event["name"] for event in legacy["events"]]
+    assert legacy["stickers"][0]["card"]["city"] == "lagos"
+    assert [scar["name"] for one in legacy["characters"] for scar in one["scars"]] == ["Odd Ritual"]
+    expect(phone.page.locator(".dock .result")).to_contain_text("Lost")
+
+
+def test_a_refusal_is_shown_in_the_form(phone, at_the_table):
+    by_hand(phone.open(at_the_table.id), "A new link")
+    phone.choose("From", "Lagos").choose("To", "Lagos").tap("Record")
+    expect(phone.top.get_by_role("alert")).to_be_visible()
+    phone.forgive("422")
+
+
+def test_late_mechanisms_wait_behind_a_warning(phone, at_the_table):
+    by_hand(phone.open(at_the_table.id), "Something else")
+    spoilers = re.compile("piece|herald|store|drain|purchase|colours of", re.IGNORECASE)
+    for effect in ("Switch a rule", "Add cards", "New objective"):
+        assert not spoilers.search(phone.choose("Effect", effect).top.text_content())
+    phone.unfold("Spoilers").top.get_by_label("Show them").check()
+    expect(phone.choose("Effect", "Switch a rule").top).to_contain_text("Deck drain")
+
+
+@pytest.mark.parametrize("game", ["pandemic", "winter"])
+def test_every_effect_has_a_form(phone, api, game):
+    by_hand(phone.open(Campaign(api, game, chance="reported").id), "Something else")
+    if game == "pandemic":
+        phone.unfold("Spoilers").top.get_by_label("Show them").check()
+    effects = phone.top.get_by_role("combobox").first
+    for index in range(1, effects.locator("option").count()):
+        effects.select_option(index=index)
+
+
+@pytest.mark.parametrize("game", ["pandemic", "winter"])
+def test_every_word_of_the_forms_is_translated(phone, api, game):
+    schemas = api.get("/openapi.json").json()["components"]["schemas"]
+    wanted, seen = {"types": set(), "fields": set(), "values": set()}, set()
+
+    def walk(schema):
+        if (name := schema.get("$ref", "/Text").rpartition("/")[2]) not in {*seen, "Text"}:
+            seen.add(name)
+            walk(schemas[name])
+        wanted["types"].update(schema.get("discriminator", {}).get("mapping", ()))
+        wanted["values"].update(schema.get("enum", ()))
+        fields = {key: one for key, one in schema.get("properties", {}).items() if key != "type"}
+        wanted["fields"].update(fields)
+        inner = [schema[key] for key in ("items", "propertyNames") if key in schema]
+        for one in (*fields.values(), *inner, *schema.get("anyOf", ()), *schema.get("oneOf", ())):
+            walk(one)
+
+    walk(schemas[f"{game.title()}ApplyCommand"]["properties"]["effects"])
+    load = f"async () => (await import('/web/words/{game}.js')).{game.upper()}_WORDS"
+    words = phone.page.evaluate(load)
+    assert [word for part, ids in wanted.items() for word in ids - words[part].keys()] == []
+
+
+def test_a_table_joins_in_june(device, api):
+    device.tap("New campaign").field("Name").fill("Our box")
+    device.top.get_by_role("radio", name="joining mid-campaign").check()
+    device.submit().await_timeline("main")
+    device.choose("Next month to play", "June").choose("March", "Lost, then won")
+    device.unfold("Populations").tap("Lagos: fewer").unfold("Characters").tap("Character")
+    device.field("Name").fill("Marta")
+    device.choose("Home", "North Haven").choose("Job", "Farmer").inspect().submit()
+
+    id = device.page.url.split("/")[-3]
+    legacy = api.get(f"/v1/campaigns/{id}/timelines/main/legacy").json()
+    assert legacy["month"] == 6 and legacy["characters"][0]["name"] == "Marta"
+    assert [line["result"] for line in legacy["calendar"]] == ["lost", "won"]
+    expect(device.page.locator("[data-place=lagos] .population")).to_have_text("2")
+
+
+def test_a_winter_blank_is_named_and_filled_in(device, api):
+    campaign = Campaign(api, "winter", chance="reported").play_until("your turn")
+    device.open(campaign.id).tap(device.page.locator("button.survivor"))
+    by_hand(device, "Name or fill in a card").field("Name").fill("Dona Rosa")
+    device.inspect().submit()
+    rosa = device.page.locator("button.survivor", has_text="Dona Rosa")
+    assert next(s for s in campaign.get("board")["survivors"] if s["name"] == "Dona Rosa")["blank"]
+
+    by_hand(device.tap(rosa), "Name or fill in a card").tap("Attack: more").submit()
+    expect(rosa).to_contain_text("Attack 4+")
+    by_hand(device, "Concede the game").submit()
+    expect(device.page.locator(".dock .result")).to_contain_text("Lost")

@@ -1,0 +1,131 @@
+"""Whole games, and the controls that they are played with."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.campaigns import Campaign
+
+
+def start(device, game):
+    device.tap("New campaign").field("Name").fill("Friday nights")
+    device.top.get_by_role("radio", name=game).check()
+    device.inspect().submit().await_timeline("main")
+
+
+def play_to_the_end(device):
+    while not device.page.locator(".dock .result").count():
+        device.play_any()
+    device.inspect()
+
+
+def test_a_game_of_pandemic_is_played_by_clicking(device):
+    start(device, "Pandemic")
+    device.field("Character 1: name").fill("Marta")
+    device.inspect().tap("Confirm")
+    device.tap(re.compile("Play January.* 2 players"))
+    expect(device.top.locator(".reading").first).to_contain_text("Legacy card")
+    device.inspect()
+    while "actions left" not in device.prompt.inner_text():
+        device.play_any()
+    expect(device.page.locator(".seats")).to_contain_text("Marta")
+
+    device.tap("Make supplies").tap(re.compile("Drive to")).inspect()
+    expect(device.prompt).to_contain_text("2 actions left")
+    play_to_the_end(device)
+    expect(device.page.locator(".dock .result")).to_contain_text("January, early game")
+
+
+def test_a_game_of_winter_is_played_by_clicking(device):
+    start(device, "Dead of Winter")
+    while "your turn" not in device.prompt.inner_text():
+        device.play_any()
+    expect(device.page.locator(".location")).to_have_count(7)
+    expect(device.page.locator(".colony .entrance")).to_have_count(6)
+    expect(device.page.locator(".dice .next")).to_contain_text("2")
+
+    device.tap(device.page.locator("button.survivor")).inspect()
+    device.tap(device.button("6 Gas Station"))
+    if (folded := device.page.locator(".groups summary", has_text="Move")).count():
+        device.tap(folded)
+    before = device.position
+    device.tap(re.compile("moves to the Gas Station"))
+    assert device.position == before + 1
+    play_to_the_end(device)
+
+
+def test_a_table_turn_with_an_epidemic_takes_few_taps(device, at_the_table):
+    device.open(at_the_table.id)
+    turn = at_the_table.get("board")["turn"]
+    likeliest = device.page.locator(".moves.report button")
+
+    for action in ("Make supplies", "Make supplies", "Drive to .*", "Deliver 2 cubes"):
+        device.tap(re.compile(f"^{action}$"))
+    device.tap("End the turn").inspect()
+    shown = [int(text.strip("<>%")) for text in likeliest.locator("small").all_inner_texts()]
+    assert shown == sorted(shown, reverse=True)
+    device.tap(likeliest.filter(has_text="Epidemic"))
+    while at_the_table.get("board")["turn"] == turn:
+        device.tap(likeliest.filter(has_not_text="Epidemic"))
+
+    assert at_the_table.get("entries", type="epidemic_drawn")["items"]
+    assert device.taps == 10  # four actions, the turn's end, and five cards
+    expect(device.page.locator(".map .shade").first).to_be_visible()
+
+
+def test_a_tap_is_one_request(phone, dealt):
+    phone.open(dealt.id).requests.clear()
+    phone.tap("Make supplies")
+    assert [one.method for one in phone.requests if "/stream" not in one.url] == ["POST"]
+
+
+def test_tapping_a_city_shows_its_moves_and_the_keyboard_can_do_it(phone, dealt):
+    drive = next(one for one in dealt.get("moves")["items"] if one["group"] == "travel")
+    phone.open(dealt.id).page.locator(f"[data-place={drive['command']['to']}]").press("Enter")
+    expect(phone.button("Make supplies")).to_have_count(0)
+    phone.button(drive["label"]).press("Enter")
+    expect(phone.prompt).to_contain_text("3 actions left")
+
+
+def test_the_map_pans_and_zooms(phone, dealt):
+    page = phone.open(dealt.id).page
+    lagos, london = (page.locator(f"[data-place={id}] .reach") for id in ("lagos", "london"))
+    was = lagos.bounding_box()
+    page.mouse.move(was["x"] + 20, was["y"] + 20)
+    page.mouse.down()
+    page.mouse.move(was["x"] - 30, was["y"] + 20, steps=3)
+    page.mouse.up()
+    assert lagos.bounding_box()["x"] == pytest.approx(was["x"] - 50, abs=8)
+    expect(page.locator(".focus")).to_have_count(0)
+
+    apart = lagos.bounding_box()["y"] - london.bounding_box()["y"]
+    phone.tap("Zoom in")
+    assert lagos.bounding_box()["y"] - london.bounding_box()["y"] > apart * 1.2
+
+
+def test_a_reload_keeps_a_half_made_choice(device, api):
+    campaign = Campaign(api).play_until("Spread")
+    device.open(campaign.id).tap("Take all off").tap("Lagos: more").tap("Lagos: more").inspect()
+    device.page.reload()
+    expect(device.field("Lagos")).to_have_value("2")
+    expect(device.button(re.compile(r"\d+ still to place"))).to_be_disabled()
+
+    device.field("Cairo").fill("99")
+    device.tap("Confirm")
+    stocked = campaign.get("entries", type="stock_grid")["items"][0]["command"]["cubes"]
+    assert stocked.keys() == {"lagos", "cairo"} and stocked["lagos"] == 2
+
+
+def test_a_name_made_of_markup_is_shown_as_text(device, api):
+    markup = "<img src=x onerror=alert(1)>"
+    campaign = Campaign(api, name=markup)
+    device.open(campaign.id).field("Character 1: name").fill(markup)
+    device.tap("Confirm")
+    campaign.play_until("actions left")
+    campaign.send({"type": "pandemic.make_supplies"}, note=markup)
+    device.page.reload()
+    for tab in ("Play", "History", "Campaign", "All campaigns"):
+        device.settle().follow(tab)
+        expect(device.page.locator("main")).to_contain_text(markup)
+        expect(device.page.locator("img[src=x]")).to_have_count(0)

@@ -1,0 +1,90 @@
+"""Every screen, also with a whole campaign behind it, and what surrounds the games."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import LAPTOP, PHONE
+from tests.support.server import Server, playledger
+
+SCREENS = ["play", "history", "timelines", "compare?against=what-if", "campaign", "manage"]
+
+
+@pytest.fixture(scope="module")
+def late(tmp_path_factory):
+    """A server on which a bot has played half a year."""
+    db = tmp_path_factory.mktemp("late") / "playledger.db"
+    playledger("demo", "--db", db, "--games", 9)
+    with Server(db) as server, server.client() as api:
+        yield server, {one["game"]: one["id"] for one in api.get("/v1/campaigns").json()["items"]}
+
+
+@pytest.mark.parametrize(
+    ("width", "scheme", "locale"), [(PHONE, "dark", "pt-BR"), (LAPTOP, "light", "en-GB")]
+)
+def test_every_screen_of_a_late_campaign(new_device, late, width, scheme, locale):
+    server, campaigns = late
+    device = new_device(width, at=server, color_scheme=scheme, locale=locale).sign_in().inspect()
+    for id in campaigns.values():
+        for screen in SCREENS:
+            device.open(id, screen).inspect()
+    device.open(campaigns["pandemic"])
+    assert device.page.locator(".map .place").count() > 24
+
+
+def test_a_first_visit(new_device, tmp_path):
+    with Server(tmp_path / "empty.db") as server:
+        phone = new_device(at=server)
+        phone.page.goto(server.url)
+        phone.field("Or paste it here").fill(f"{server.url}/#token={server.token}")
+        phone.inspect().tap("Open")
+        expect(phone.page.get_by_text("playledger demo")).to_be_visible()
+        expect(phone.inspect().button("New campaign")).to_be_visible()
+        assert server.token not in phone.page.url
+
+
+def test_the_language_is_chosen_and_the_server_speaks_it_too(phone, dealt):
+    phone.open(dealt.id).tap("Language and theme").inspect().field("Português").click()
+    expect(phone.prompt).to_contain_text("4 ações")
+    expect(phone.page.get_by_role("link", name="Histórico")).to_be_visible()
+    expect(phone.page.locator("html")).to_have_attribute("lang", "pt-BR")
+
+
+def test_weeks_away_bring_a_recap_once(phone, dealt):
+    phone.page.clock.set_fixed_time(datetime.now(UTC) + timedelta(weeks=3))
+    expect(phone.open(dealt.id).top).to_contain_text("Rules in force")
+    phone.inspect().submit().page.reload()
+    expect(phone.await_timeline("main").page.locator("dialog")).to_have_count(0)
+
+
+def test_export_import_archive_and_delete(phone, api, dealt):
+    phone.open(dealt.id, "manage")
+    with phone.page.expect_download() as download:
+        phone.tap("Export")
+    phone.tap("Archive").follow("Play")
+    expect(phone.button("Make supplies")).to_have_count(0)
+    phone.follow("Manage").tap("Delete").submit()
+    assert api.get(dealt.path).status_code == 404
+    phone.forgive("404")
+
+    phone.tap("Import").top.locator("[type=file]").set_input_files(download.value.path())
+    expect(phone.inspect().submit().prompt).to_contain_text("4 actions left")
+
+
+def test_a_box_is_saved_as_a_pack_for_the_next_campaign(phone, api, at_the_table):
+    with phone.open(at_the_table.id, "manage").page.expect_download() as download:
+        phone.tap("Save as a pack")
+    phone.follow("All campaigns").tap("New campaign").field("Name").fill("Again")
+    phone.top.get_by_role("radio", name="You play with your box").check()
+    phone.unfold("More options").field("Or upload a pack").set_input_files(download.value.path())
+    expect(phone.top.get_by_role("combobox", name="Pack")).to_have_value("friday-nights")
+    phone.submit().await_timeline("main")
+    assert api.get("/v1/campaigns").json()["items"][-1]["pack"] == "friday-nights"
+
+
+def test_the_api_docs_need_no_other_host(new_device, server):
+    laptop = new_device(LAPTOP)
+    laptop.page.goto(f"{server.url}/docs")
+    expect(laptop.page.get_by_text(re.compile("Start a campaign")).first).to_be_visible()

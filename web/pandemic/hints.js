@@ -1,0 +1,43 @@
+// What to know before choosing: the odds of a city being stocked, or the text of an upgrade.
+
+import { percent, t } from "../core/language.js";
+import { figure } from "./odds.js";
+
+/** @import { ListedMove, PandemicForecast, PandemicLegacy } from "#api" */
+/** @import { Session } from "../core/session.js" */
+/** @import { Hinted } from "../forms/params.js" */
+
+const WITH_TEXTS = [
+  ...["pandemic.buy_ability", "pandemic.buy_sticker", "pandemic.take_scar", "pandemic.take_action"],
+  ...["pandemic.create_characters", "pandemic.take_character", "pandemic.ration_events"],
+];
+
+/** @type {(session: Session, move: ListedMove, id: string) => Hinted} */
+export function pandemicHint(session, { command }, id) {
+  if (command.type === "pandemic.stock_grid") {
+    const { setup } = /** @type {PandemicForecast} */ (session.head.odds);
+    const city = setup?.cities.find((one) => one.id === id);
+    return (
+      city &&
+      t("{hits} hits, escapes {chance}", {
+        hits: figure(city.expected_hits),
+        chance: percent(city.escapes),
+      })
+    );
+  }
+  if (!WITH_TEXTS.includes(command.type)) return null;
+  /** @type {PandemicLegacy | undefined} */
+  const legacy = session.view("legacy");
+  if (!legacy) return null;
+  const sheet = legacy.characters.find((one) => one.id === id);
+  if (sheet && command.type === "pandemic.take_character") {
+    return [sheet.job ?? [], sheet.abilities, sheet.scars]
+      .flat()
+      .map(({ name }) => name)
+      .join(", ");
+  }
+  // A card's id is its event's, with the number of the copy.
+  const ids = [id, id?.replace(/-\d+$/, "")];
+  return [...legacy.perks, ...legacy.actions, ...legacy.events].find((one) => ids.includes(one.id))
+    ?.text;
+}
