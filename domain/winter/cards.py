@@ -78,6 +78,11 @@ class Item(Gifted, frozen=True, kw_only=True):
     mode: Literal["one-shot", "equipment", "event"] = "one-shot"
     options: tuple[Option, ...] = ()
 
+    @property
+    def goes_to(self) -> Literal["waste", "removed"]:
+        """Once played."""
+        return "removed" if self.mode == "event" else "waste"
+
 
 class Crisis(Card, frozen=True, kw_only=True):
     """A crisis: the item types that avert it, and what follows failure or a wide margin."""

@@ -217,6 +217,12 @@ class ChooseImprovement(WinterCommand, frozen=True, tag="winter.choose_improveme
     improvement: ImprovementId
 
 
+class ChooseFirst(WinterCommand, frozen=True, tag="winter.choose_first"):
+    """Of the effects that coincide, pick the next to resolve, by its number among them."""
+
+    number: int
+
+
 Applicable = Effect | Correction
 
 

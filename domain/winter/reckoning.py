@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, assert_never
 
+from domain.core.values import without
 from domain.winter.cards import Ability, Gifted, Objective
 from domain.winter.conditions import (
     AllOf,
@@ -48,6 +49,15 @@ def of_type(state: State, items: Iterable[str], item_type: ItemType | None) -> l
     ]
 
 
+def heap(state: State, field: str, scope: Scope) -> tuple[str, ...]:
+    """A pile of items as an effect finds it: an item takes effect before it is thrown away."""
+    items: tuple[str, ...] = getattr(state, field)
+    played = scope.cause.item
+    if played and played in items and state.cards.items[played].goes_to == field:
+        return without(items[::-1], played)[::-1]
+    return items
+
+
 def measure(state: State, counting: Counting, scope: Scope) -> int:
     match counting.of:
         case "players" | "roll":
@@ -61,7 +71,7 @@ def measure(state: State, counting: Counting, scope: Scope) -> int:
         case "improvements":
             return len(state.built)
         case "hand" | "waste" | "removed" | "on-objective":
-            items = getattr(state, counting.of.replace("-", "_"))
+            items = heap(state, counting.of.replace("-", "_"), scope)
             return len(of_type(state, items, counting.item_type))
     places = places_among(state, counting.place, counting.among, scope)
     entrances = [entrance for place in places for entrance in state.sites[place].entrances]
@@ -148,6 +158,11 @@ def abilities(state: State) -> Iterator[Held]:
         for ability in card.abilities:
             if state.has_on(ability.module):
                 yield Held(ability, holder)
+
+
+def held_ability(state: State, id: str, survivor: str | None) -> Ability | None:
+    found = (a for a, holder in abilities(state) if a.id == id and holder in (None, survivor))
+    return next(found, None)
 
 
 def modifier(state: State, figure: Figure, place: str, survivor: str | None = None) -> int:

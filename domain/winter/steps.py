@@ -164,6 +164,12 @@ class React(Step, frozen=True, tag="react"):
     scope: Scope
 
 
+class Coincide(Step, frozen=True, tag="coincide"):
+    """Several effects are due at once, and the player says which comes first."""
+
+    steps: tuple[Do | React, ...]
+
+
 class TakeOption(Step, frozen=True, tag="take_option"):
     """The player takes one of a card's options."""
 
@@ -252,6 +258,7 @@ AnyStep: TypeAlias = (
     | TossNoise
     | Do
     | React
+    | Coincide
     | TakeOption
     | AwaitTable
     | TurnOver

@@ -8,7 +8,7 @@ from domain.winter import commands, steps
 from domain.winter.corrections import Correction
 from domain.winter.effects import Expose, Recruit
 from domain.winter.figures import ROLLED_AGAIN_FROM, SURVIVORS_KEPT
-from domain.winter.reckoning import abilities
+from domain.winter.reckoning import held_ability
 from domain.winter.rules.options import on_offer
 from domain.winter.rules.resolving import open_choice
 from domain.winter.state import State
@@ -90,6 +90,8 @@ def prompt(state: State) -> Message:
             return say("prompt.goal", card=words.name("objective", state.objective))
         case steps.CheckSecret():
             return say("prompt.goal", card=words.name("secret", state.secret))
+        case steps.Coincide():
+            return say("prompt.order")
         case steps.Do():
             return _for_effect(state, step)
     return say("prompt.go-on")
@@ -117,16 +119,29 @@ def label_details(state: State, command: Command) -> dict[str, Any]:
         ):
             option = on_offer(state, step)[command.option]
             return {"text": option.text, "outcome": Wording(state, step.scope).outcome(option)}
+        case commands.ChooseFirst() if isinstance(step, steps.Coincide):
+            return _coinciding(state, step.steps[command.number - 1])
         case commands.PlayItem():
             option = state.cards.items[command.item].options[command.option - 1]
             return {"outcome": _as_done_by(state, command.survivor).outcome(option)}
         case commands.UseAbility():
-            ability = next(a for a, _ in abilities(state) if a.id == command.ability)
+            ability = held_ability(state, command.ability, command.survivor)
+            assert ability
             effects = ability.cost + ability.effects
             return {"outcome": _as_done_by(state, command.survivor).effects(effects)}
         case commands.SpendFood():
             return {"raised": int(command.die) + command.food}
     return {}
+
+
+def _coinciding(state: State, step: steps.Do | steps.React) -> dict[str, Any]:
+    words = Wording(state, step.scope)
+    if isinstance(step, steps.React):
+        ability = held_ability(state, step.ability, step.holder)
+        effects = ability.cost + ability.effects if ability else ()
+    else:
+        effects = () if isinstance(step.effect, Correction) else (step.effect,)
+    return {"outcome": words.effects(effects), "cause": words.cause(step.scope.cause)}
 
 
 def _as_done_by(state: State, survivor: str | None) -> Wording:

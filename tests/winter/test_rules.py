@@ -258,6 +258,13 @@ def test_a_recruit_brings_no_die_and_a_full_colony_takes_nobody():
     assert table.refusal(c.PlayItem("note")) == "option.colony-full"
 
 
+def test_a_full_colony_cannot_roll_for_a_recruit_either():
+    knock = crossroads("knock", fx("roll", lowest_face=3, then=[fx("recruit")]))
+    table = turn(crossroads=[knock]).apply(fx("helpless", by=20)).spend(3, 3)
+
+    assert table.refusal(c.ChooseOption(1)) == "option.colony-full"
+
+
 def test_spent_marks_follow_the_card_and_clear_by_the_round_or_never():
     abilities = [
         {"id": f"each-{limit}", "once_per": limit, "effects": [fx("food", by=5)]}
@@ -292,6 +299,60 @@ def test_a_reaction_waits_for_the_action_to_finish():
     assert table.apply(fx("hurt", survivor="b")).tokens("b") == {"wound": 1}
     assert not table.apply(fx("hurt", survivor="a")).tokens("a")
     assert table.apply(fx("hurt", survivor="a", count=3)).state.graveyard == ("a",)
+
+
+def frostbitten(*who, count=1, **shelves):
+    """The second turn is beginning, after a first in which these survivors took frostbite."""
+    table = turn(**shelves).apply(fx("food", by=9))
+    table.apply(*(fx("hurt", survivor=id, token="frostbite", count=count) for id in who))
+    return table.play(c.EndTurn()).roll(*[1] * 6)
+
+
+@pytest.mark.parametrize(("first", "lives"), [(1, False), (2, True)])
+def test_the_player_orders_frostbite_and_a_cure_that_coincide(first, lives):
+    cure = {"id": "cure", "after": {"what": "turn-began"}, "effects": [fx("heal")]}
+    table = frostbitten("a", count=2, survivors=survivors(abilities=[cure]))
+
+    assert table.offered() == [c.ChooseFirst(1), c.ChooseFirst(2)]
+    assert table.box.moves().items[0].label == "First: A takes 1 wound (frostbite)"
+    assert table.refusal(c.ChooseFirst(3)) == "choice.not-offered"
+    assert ("a" in table.play(c.ChooseFirst(first)).state.group) == lives
+
+
+def test_wounds_are_ordered_only_if_a_crossroads_could_fall_on_the_latest():
+    assert c.EndTurn() in frostbitten("a", "b").offered()
+
+    table = frostbitten("a", "b", crossroads=[crossroads("ache", after={"what": "took-wound"})])
+
+    assert table.play(c.ChooseFirst(2)).spend(1, 1).board.crossroads.subject.id == "a"
+
+
+@pytest.mark.parametrize(("by", "first", "food"), [(1, None, 3), (-1, 1, 1), (-1, 2, 2)])
+def test_reactions_are_ordered_unless_they_simply_add_up(by, first, food):
+    both = [
+        {"id": id, "after": {"what": "barricaded"}, "effects": [fx("food", by=n)]}
+        for id, n in [("find", 2), ("other", by)]
+    ]
+    table = turn(survivors=survivors(abilities=both)).spend(3)
+
+    assert table.play(*[c.ChooseFirst(first)] * bool(first)).state.food == food
+
+
+def test_the_player_says_who_rolls_first_when_everyone_is_exposed():
+    table = turn().stand("school", "a", "b").apply(fx("expose", who="everyone", place="school"))
+
+    table.play(c.ChooseFirst(2)).report("wound", "blank")
+
+    assert (table.tokens("a"), table.tokens("b")) == ({}, {"wound": 1})
+
+
+def test_an_item_takes_effect_before_it_reaches_the_waste():
+    extras = [item("broom", "tool", fx("clean")), item("magnet", "tool", fx("salvage"))]
+    table = turn(items=extras).give("broom", "magnet").give("junk", "beans", zone="waste")
+
+    assert table.play(c.PlayItem("broom")).state.waste == ("junk", "broom")
+    table.play(c.PlayItem("magnet"))
+    assert table.offered() == [c.ChooseItem("broom"), c.ChooseItem("junk")]
 
 
 def test_a_finished_improvement_lasts_and_is_replaced():

@@ -8,19 +8,14 @@ from domain.winter.cards import Ability
 from domain.winter.commands import UseAbility
 from domain.winter.effects import Option
 from domain.winter.events.turn import AbilityUsed, DieUsed
-from domain.winter.reckoning import abilities, scope_of
+from domain.winter.reckoning import abilities, held_ability, scope_of
 from domain.winter.rules.actions import check_in_play
-from domain.winter.rules.book import ACTION, RULES, Table, do, happen
+from domain.winter.rules.book import ACTION, RULES, Table, do, happen, take_reactions, together
 from domain.winter.rules.dice import check_die, with_a_die
 from domain.winter.rules.options import barred
 from domain.winter.rules.resolving import can_do
 from domain.winter.state import State
 from domain.winter.steps import Cause, React, Scope, Turn
-
-
-def _held(state: State, id: str, survivor: str | None) -> Ability | None:
-    found = (a for a, holder in abilities(state) if a.id == id and holder in (None, survivor))
-    return next(found, None)
 
 
 def _check_ready(state: State, ability: Ability, scope: Scope) -> Refusal | None:
@@ -49,7 +44,7 @@ def offer_abilities(state: State, step: Turn) -> Offers:
 def check_ability(state: State, command: UseAbility) -> Refusal | None:
     if refusal := check_in_play(state, command.survivor):
         return refusal
-    ability = _held(state, command.ability, command.survivor)
+    ability = held_ability(state, command.ability, command.survivor)
     if ability is None:
         return refuse("ability.not-theirs", survivor=state.cards.survivors[command.survivor].name)
     if ability.after:
@@ -69,7 +64,7 @@ def check_ability(state: State, command: UseAbility) -> Refusal | None:
 
 @RULES.performs
 def use_ability(play: Table, command: UseAbility) -> None:
-    ability = _held(play.state, command.ability, command.survivor)
+    ability = held_ability(play.state, command.ability, command.survivor)
     assert ability
     if command.die:
         play.emit(DieUsed(int(command.die), ACTION))
@@ -80,7 +75,10 @@ def use_ability(play: Table, command: UseAbility) -> None:
 
 @RULES.performs
 def react(play: Table, step: React) -> None:
-    ability = _held(play.state, step.ability, step.holder)
+    if others := take_reactions(play):
+        together(play, [step, *others])
+        return
+    ability = held_ability(play.state, step.ability, step.holder)
     if ability and not _check_ready(play.state, ability, step.scope):
         play.emit(AbilityUsed(ability.id, step.holder, True, ability.once_per))
         do(play, ability.cost + ability.effects, step.scope)

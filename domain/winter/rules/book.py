@@ -1,6 +1,7 @@
 """The rulebook, the index of effects, and the few moves that every topic makes."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 from domain.core.play import Play
@@ -17,7 +18,7 @@ from domain.winter.ids import FACES
 from domain.winter.pack import WinterPack
 from domain.winter.reckoning import abilities, scope_of
 from domain.winter.state import State
-from domain.winter.steps import Cause, Do, NextGame, Phase, React, Scope
+from domain.winter.steps import Cause, Coincide, Do, NextGame, Phase, React, Regroup, Scope
 
 F = TypeVar("F", bound=Callable[..., Any])
 Table: TypeAlias = Play[State, WinterPack]
@@ -63,6 +64,18 @@ EFFECTS = EffectIndex()
 
 def do(play: Table, effects: Iterable[Effect | Correction], scope: Scope) -> None:
     play.then(*(Do(effect, scope) for effect in effects))
+
+
+def together(play: Table, steps: Sequence[Do | React]) -> None:
+    """Owe steps that coincide, in an order that the player may change."""
+    play.then(*([Coincide(tuple(steps))] if len(steps) > 1 else steps))
+
+
+def take_reactions(play: Table) -> list[React]:
+    """Lift the reactions that are next on the agenda."""
+    due = list(takewhile(lambda step: isinstance(step, React | Regroup), play.agenda))
+    play.agenda[: len(due)] = [step for step in due if isinstance(step, Regroup)]
+    return [step for step in due if isinstance(step, React)]
 
 
 def afterwards(play: Table, step: Step) -> None:

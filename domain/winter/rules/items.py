@@ -4,7 +4,7 @@ from domain.core.refs import nested
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.winter.commands import Calm, Contribute, Equip, HandOff, PlayItem
-from domain.winter.corrections import HAND, REMOVED, WASTE, Spot
+from domain.winter.corrections import HAND, WASTE, Spot
 from domain.winter.effects import AtPlace, OnSurvivor, Option, Soothe
 from domain.winter.events.items import (
     ItemContributed,
@@ -20,7 +20,6 @@ from domain.winter.rules.options import barred
 from domain.winter.rules.resolving import can_do
 from domain.winter.state import State
 from domain.winter.steps import Cause, Scope, Turn
-from domain.winter.zones import take_item
 
 
 def needs_survivor(option: Option) -> bool:
@@ -64,6 +63,11 @@ def _scope(state: State, command: PlayItem) -> Scope:
     return scope_of(state, Cause("item", item=command.item), command.survivor)
 
 
+def _played(state: State, command: PlayItem) -> ItemPlayed:
+    to = Spot(state.cards.items[command.item].goes_to)
+    return ItemPlayed(command.item, HAND, to, ACTION, command.survivor)
+
+
 @RULES.checks(Turn)
 def check_play(state: State, command: PlayItem) -> Refusal | None:
     card = state.cards.items[command.item]
@@ -78,7 +82,7 @@ def check_play(state: State, command: PlayItem) -> Refusal | None:
         return refuse("item.needs-survivor", item=card.name)
     if command.survivor and (refusal := check_in_play(state, command.survivor)):
         return refusal
-    scope, played = _scope(state, command), take_item(state, command.item, HAND)
+    scope, played = _scope(state, command), _played(state, command).evolve(state)
     if refusal := barred(played, option, scope):
         return refusal
     if not any(can_do(played, effect, scope) for effect in option.effects):
@@ -89,8 +93,7 @@ def check_play(state: State, command: PlayItem) -> Refusal | None:
 def play_item(play: Table, command: PlayItem) -> None:
     card = play.state.cards.items[command.item]
     option = card.options[command.option - 1]
-    to = REMOVED if card.mode == "event" else WASTE
-    happen(play, ItemPlayed(card.id, HAND, to, ACTION, command.survivor))
+    happen(play, _played(play.state, command))
     do(play, option.cost + option.effects, _scope(play.state, command))
 
 

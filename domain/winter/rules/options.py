@@ -12,6 +12,7 @@ from domain.winter.effects import (
     OnDice,
     Option,
     Recruit,
+    Roll,
 )
 from domain.winter.events.turn import CrossroadsDecided, OptionTaken
 from domain.winter.ids import COLONY
@@ -54,6 +55,8 @@ def barred(state: State, option: Option, scope: Scope) -> Refusal | None:
 
 
 def _adds_people(state: State, effect: Effect, scope: Scope) -> bool:
+    if isinstance(effect, Roll):
+        return any(_adds_people(state, part, scope) for part in effect.then + effect.otherwise)
     arriving = isinstance(effect, ChangeHelpless) and amount(state, effect.by, scope) > 0
     return arriving or isinstance(effect, Recruit)
 

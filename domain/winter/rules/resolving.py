@@ -30,7 +30,7 @@ from domain.winter.effects import (
 )
 from domain.winter.events.turn import SpareDieRolled
 from domain.winter.reckoning import amount, holds, places_among, scope_of
-from domain.winter.rules.book import EFFECTS, RULES, Choice, Table, do, roll_die
+from domain.winter.rules.book import EFFECTS, RULES, Choice, Table, do, roll_die, together
 from domain.winter.state import State
 from domain.winter.steps import AwaitTable, Do, Scope
 
@@ -132,7 +132,7 @@ def resolve(play: Table, step: Do) -> None:
         play.emit(SpareDieRolled(face, scope.cause))
         do(play, [replace(effect, place=state.cards.board()[face])], scope)
     elif _lacks_target(effect):
-        do(play, _targeted(state, effect, scope), scope)
+        together(play, [Do(each, scope) for each in _targeted(state, effect, scope)])
     elif any(_works(state, each, scope) for each in _targeted(state, effect, scope)):
         first, *rest = _pieces(state, effect, scope)
         EFFECTS.resolvers[type(effect)](play, first, scope)

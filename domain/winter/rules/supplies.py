@@ -27,7 +27,7 @@ from domain.winter.events.colony import (
     TrackChanged,
 )
 from domain.winter.events.items import ItemMoved
-from domain.winter.reckoning import amount, of_type
+from domain.winter.reckoning import amount, heap, of_type
 from domain.winter.rules.book import EFFECTS, Choice, Table, change_morale, end_game, happen
 from domain.winter.state import State
 from domain.winter.steps import Deal, Scope
@@ -63,7 +63,7 @@ def move_track(
 def discardable(state: State, effect: Discard | Salvage, scope: Scope) -> list[tuple[str, Spot]]:
     """Each card that the effect may take, and where it is."""
     if isinstance(effect, Salvage):
-        held = [(item, Spot(effect.origin)) for item in getattr(state, effect.origin)]
+        held = [(item, Spot(effect.origin)) for item in heap(state, effect.origin, scope)]
     else:
         held = [(item, HAND) for item in state.hand]
         if effect.item and scope.survivor in state.group:
@@ -98,12 +98,12 @@ def move_item(play: Table, effect: Discard | Salvage, scope: Scope) -> None:
 
 @EFFECTS.works
 def has_waste(state: State, effect: Sweep, scope: Scope) -> bool:
-    return bool(state.waste)
+    return bool(heap(state, "waste", scope))
 
 
 @EFFECTS.resolves
 def sweep(play: Table, effect: Sweep, scope: Scope) -> None:
-    top = play.state.waste[::-1][: amount(play.state, effect.count, scope)]
+    top = heap(play.state, "waste", scope)[::-1][: amount(play.state, effect.count, scope)]
     play.emit(*(ItemMoved(item, WASTE, REMOVED, scope.cause) for item in top))
 
 

@@ -6,8 +6,25 @@ from domain.winter.effects import Hurt
 from domain.winter.events.colony import CrisisRevealed
 from domain.winter.events.turn import DiceRolled, RoundBegan, TurnBegan
 from domain.winter.figures import PLAYER_DICE, ROLLED_AGAIN_FROM
-from domain.winter.rules.book import RULES, Table, do, draw_card, happen, roll_die
-from domain.winter.steps import BeginRound, BeginTurn, Cause, RevealCrisis, RollDice, Scope, Turn
+from domain.winter.rules.book import (
+    RULES,
+    Table,
+    draw_card,
+    happen,
+    roll_die,
+    take_reactions,
+    together,
+)
+from domain.winter.steps import (
+    BeginRound,
+    BeginTurn,
+    Cause,
+    Do,
+    RevealCrisis,
+    RollDice,
+    Scope,
+    Turn,
+)
 
 
 @RULES.performs
@@ -39,4 +56,5 @@ def begin_turn(play: Table, step: BeginTurn) -> None:
     happen(play, TurnBegan())
     group = play.state.group
     frostbitten = [id for id in sorted(group) if "frostbite" in group[id].tokens]
-    do(play, [Hurt(survivor=id) for id in frostbitten], Scope(Cause("frostbite")))
+    wounds = [Do(Hurt(survivor=id), Scope(Cause("frostbite"))) for id in frostbitten]
+    together(play, [*wounds, *take_reactions(play)])

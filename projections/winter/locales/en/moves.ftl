@@ -67,6 +67,7 @@ move =
     .choose_die = Choose a { $die }
     .choose_item = Choose { $item }
     .choose_improvement = Choose { $improvement }
+    .choose_first = First: { $outcome } ({ $cause })
     .apply = Apply the table's word: { $reason }
 group =
     .setup = Setup
@@ -138,6 +139,7 @@ prompt =
        *[other] : { $card }
     }?
     .spare-die = Roll a die for this: { $effect }.
+    .order = Several effects are due at once. Choose which comes first.
     .go-on = The game is ready to go on.
 choose =
     .survivor = Choose the survivor: { $effect }.

@@ -67,6 +67,7 @@ move =
     .choose_die = Escolher um { $die }
     .choose_item = Escolher { $item }
     .choose_improvement = Escolher { $improvement }
+    .choose_first = Primeiro: { $outcome } ({ $cause })
     .apply = Aplicar a decisão da mesa: { $reason }
 group =
     .setup = Preparação
@@ -138,6 +139,7 @@ prompt =
        *[other] : { $card }
     }?
     .spare-die = Lance um dado para isto: { $effect }.
+    .order = Vários efeitos acontecem ao mesmo tempo. Escolha qual vem primeiro.
     .go-on = O jogo está pronto para seguir.
 choose =
     .survivor = Escolha o sobrevivente: { $effect }.
