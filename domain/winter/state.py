@@ -106,6 +106,14 @@ class Member(Content, frozen=True):
     moved: bool = False
 
 
+class Doubt(Content, frozen=True):
+    """A random item was drawn that was one of a deck's `known` copies, or an unseen one."""
+
+    deck: str
+    item: str
+    known: int
+
+
 class State(Value, frozen=True):
     cards: Catalogue = Catalogue()
     won: tuple[str, ...] = ()
@@ -138,6 +146,7 @@ class State(Value, frozen=True):
     piles: dict[str, Deck] = {}
     """The deck of each kind of card but items."""
     decks: dict[str, Deck] = {}
+    doubts: tuple[Doubt, ...] = ()
     hand: tuple[str, ...] = ()
     waste: tuple[str, ...] = ()
     """From the bottom up."""

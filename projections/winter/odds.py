@@ -4,6 +4,7 @@ from typing import get_args
 
 import msgspec
 
+from domain.winter import finds, overruns
 from domain.winter import odds as exact
 from domain.winter.figures import PLAYER_DICE, SURVIVORS_KEPT
 from domain.winter.ids import COLONY, ItemType
@@ -23,11 +24,15 @@ class FaceOdds(msgspec.Struct, frozen=True):
 
 
 class ExposureOdds(Named, frozen=True):
-    """What one exposure roll does to a survivor: nothing, a token that they survive, or death."""
+    """What a survivor's own exposure roll does to them: nothing, a token, or death.
+
+    `kills_another` is that it is a bite, and the next survivor where they stand rolls and dies too.
+    """
 
     unharmed: Odds
     wounded: Odds
     killed: Odds
+    kills_another: Odds
 
 
 class ItemOdds(Named, frozen=True):
@@ -51,12 +56,18 @@ class SearchOdds(Named, frozen=True):
 
 
 class OverrunOdds(Named, frozen=True):
-    """That this colony phase's zombies overrun a place, leaving aside what a crisis may add."""
+    """That this colony phase's zombies overrun a place, with the crisis as its contributions stand.
+
+    `zombies`, `noise` and `without_crisis` leave the crisis out. So does `chance` if its effects
+    cannot be foreseen, and `crisis_counted` is then false.
+    """
 
     zombies: int
     noise: int
     occupied: bool
     chance: Odds
+    without_crisis: Odds
+    crisis_counted: bool
 
 
 class WinterOdds(View, frozen=True, tag="winter"):
@@ -78,19 +89,21 @@ def winter_odds(state: State, tongue: Tongue) -> WinterOdds:
         FaceOdds(face, odds(exact.face_chance(face)), odds(exact.some_die_reaches(face, dice)))
         for face in range(1, exact.SIDES + 1)
     ]
+    foreseen = overruns.chances_with_crisis(state) if board else None
     return WinterOdds(
         dice,
         faces,
         [_exposure(paint, survivor) for survivor in group],
         [_search(paint, place) for place in board[1:]],
-        [_overrun(paint, place) for place in board],
+        [_overrun(paint, place, foreseen) for place in board],
     )
 
 
 def _exposure(paint: Painter, id: str) -> ExposureOdds:
     wounded, killed = exact.exposure_chances(paint.state, id)
     name = paint.named("survivor", id).name
-    return ExposureOdds(id, name, odds(1 - wounded - killed), odds(wounded), odds(killed))
+    spread = exact.spread_chance(paint.state, id)
+    return ExposureOdds(id, name, *map(odds, (1 - wounded - killed, wounded, killed, spread)))
 
 
 def _search(paint: Painter, place: str) -> SearchOdds:
@@ -98,18 +111,21 @@ def _search(paint: Painter, place: str) -> SearchOdds:
     most = min(1 + state.noise_room(place), len(state.decks[place]))
     for kind in get_args(ItemType):
         wanted = {id for id, item in state.cards.items.items() if item.item_type == kind}
-        within = exact.find_chances(state, place, wanted, most)
+        within = finds.find_chances(state, place, wanted, most)
         if any(within):
             types.append(TypeOdds(kind, paint.tongue(item_type(kind)), list(map(odds, within))))
-    chances = sorted(exact.top_item_chances(state, place).items(), key=lambda c: (-c[1], c[0]))
+    chances = sorted(finds.top_item_chances(state, place).items(), key=lambda c: (-c[1], c[0]))
     items = [ItemOdds(id, paint.named("item", id).name, odds(chance)) for id, chance in chances]
     name = paint.named("place", place).name
     return SearchOdds(place, name, len(state.decks[place]), types, items)
 
 
-def _overrun(paint: Painter, place: str) -> OverrunOdds:
+def _overrun(paint: Painter, place: str, foreseen: overruns.Chances | None) -> OverrunOdds:
     state = paint.state
-    coming, noise = exact.arrivals(state, place)
+    coming, noise = overruns.arrivals(state, place)
     occupied = bool(state.at(place)) or (place == COLONY and state.helpless > 0)
-    name, chance = paint.named("place", place).name, exact.overrun_chance(state, place)
-    return OverrunOdds(place, name, sum(coming), noise, occupied, odds(chance))
+    name, plain = paint.named("place", place).name, overruns.overrun_chance(state, place)
+    chance = foreseen[place] if foreseen else plain
+    return OverrunOdds(
+        place, name, sum(coming), noise, occupied, odds(chance), odds(plain), bool(foreseen)
+    )

@@ -13,7 +13,7 @@ from domain.winter import commands as c
 from domain.winter.events.colony import EntranceOverrun
 from domain.winter.events.items import ItemSeen
 from domain.winter.game import WINTER
-from tests.winter.table import applying, drafted, fx, item, turn
+from tests.winter.table import applying, card, drafted, fx, item, turn
 
 
 def exact(odds):
@@ -157,3 +157,58 @@ def test_the_colony_is_overrun_only_if_the_cycle_reaches_a_full_entrance():
         return of(table.box.look("odds").overruns, "colony").chance.fraction
 
     assert (chance(2), chance(3)) == ("1", "0")
+
+
+@pytest.mark.parametrize(
+    ("failure", "chance"),
+    [
+        ([fx("zombies", place="library", count=3)], "1"),
+        ([fx("morale", by=-9), fx("noise", place="library", by=3)], "1/8"),
+        ([fx("zombies", where="random", count=3)], "1/6"),
+        ([fx("zombies", where="pick", count=3)], "0"),
+    ],
+)
+def test_overrun_odds_count_the_crisis_until_it_is_averted(failure, chance):
+    table = turn(crises=[card("siege", accepts=["food"], failure=failure)]).stand("library", "a")
+
+    odds = of(table.box.look("odds").overruns, "library")
+    assert (odds.chance.fraction, odds.without_crisis.fraction) == (chance, "0")
+    table.give("beans", "beans", zone="crisis")
+    assert of(table.box.look("odds").overruns, "library").chance.fraction == "0"
+
+
+def test_overrun_odds_say_when_only_the_table_knows_the_crisis():
+    table = turn(crises=[card("unknown", accepts=["food"], failure=[fx("manual")])])
+
+    assert not of(table.box.look("odds").overruns, "library").crisis_counted
+
+
+def test_a_bite_kills_another_only_in_company():
+    odds = turn().stand("school", "a").box.look("odds").exposure
+
+    assert [of(odds, id).kills_another.fraction for id in "ab"] == ["0", "1/24"]
+
+
+def test_search_odds_allow_for_not_knowing_which_copy_of_a_random_item_was_drawn():
+    extras = [
+        item("sweets", "food", decks={"random-items": 2}),
+        item("stick", "weapon", decks={"random-items": 4}),
+    ]
+    table = turn(items=extras, modules=("random-items",)).stand("school", "a")
+    table.give("sweets", zone="deck", deck="school", position="shuffled")
+    table.play(c.Search("a", "3")).report("sweets").play(c.KeepItem("sweets"))
+    worlds = [
+        (deck[1:], library)
+        for school, library in permutations(["sweets"] * 2 + ["stick"] * 4, 2)
+        for first, second in permutations(range(7), 2)
+        for deck in [[["sweets", school, *["junk"] * 5][n] for n in (first, second)]]
+        if deck[0] == "sweets"
+    ]
+
+    searches = table.box.look("odds").searches
+    here = Fraction(sum(rest == ["sweets"] for rest, _ in worlds), len(worlds))
+    there = Fraction(sum(library == "sweets" for _, library in worlds), len(worlds)) / 6
+    for place, chance in {"school": here, "library": there}.items():
+        assert exact(of(of(searches, place).items, "sweets").chance) == chance
+        assert exact(of(of(searches, place).types, "food").within[0]) == chance
+    assert table.apply(fx("fetch", place="school", item="stick")).report("stick")

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from domain.core.deck import Deck
 from domain.core.values import without
 from domain.winter import zones
@@ -9,7 +11,7 @@ from domain.winter.conditions import Deed, Happening
 from domain.winter.corrections import Spot
 from domain.winter.events.base import WinterEvent
 from domain.winter.ids import RANDOM_ITEMS, UNSEEN, DeckId, ItemId, SurvivorId
-from domain.winter.state import State
+from domain.winter.state import Doubt, State
 from domain.winter.steps import Cause
 
 
@@ -82,7 +84,23 @@ class RandomItemFound(WinterEvent, frozen=True, tag="winter.random_item_found"):
         index = next(index for index, layer in enumerate(layers) if UNSEEN in layer)
         layers[index] = tuple(sorted((*without(layers[index], UNSEEN), self.item)))
         state = state.with_deck(RANDOM_ITEMS, state.decks[RANDOM_ITEMS].without(self.item))
+        doubts = tuple(
+            replace(doubt, known=doubt.known + ((doubt.deck, doubt.item) == (self.deck, self.item)))
+            for doubt in state.doubts
+        )
+        state = replace(state, doubts=doubts)
         return state.with_deck(self.deck, Deck(tuple(layers), deck.shuffles))
+
+
+class CopyDoubted(WinterEvent, frozen=True, tag="winter.copy_doubted"):
+    """The random item coming up may be a copy known to be in the deck, or one not seen before."""
+
+    deck: DeckId
+    item: ItemId
+
+    def evolve(self, state: State) -> State:
+        known = state.decks[self.deck].layers[0].count(self.item)
+        return replace(state, doubts=(*state.doubts, Doubt(self.deck, self.item, known)))
 
 
 class DeckShuffled(WinterEvent, frozen=True, tag="winter.deck_shuffled"):

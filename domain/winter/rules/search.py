@@ -10,10 +10,17 @@ from domain.winter.commands import ChooseItem, KeepItem, MakeNoise, Search
 from domain.winter.corrections import HAND, Spot
 from domain.winter.effects import DrawItems, Fetch, Peek
 from domain.winter.events.colony import NoiseChanged
-from domain.winter.events.items import DeckShuffled, ItemMoved, ItemSeen, ItemTaken, RandomItemFound
+from domain.winter.events.items import (
+    CopyDoubted,
+    DeckShuffled,
+    ItemMoved,
+    ItemSeen,
+    ItemTaken,
+    RandomItemFound,
+)
 from domain.winter.events.turn import ActionTaken, DieUsed
+from domain.winter.finds import top_items, unseen_items
 from domain.winter.ids import COLONY, RANDOM_ITEMS, UNSEEN
-from domain.winter.odds import top_items
 from domain.winter.reckoning import amount, of_type, own_modifier, threshold
 from domain.winter.rules.actions import check_in_play
 from domain.winter.rules.book import ACTION, EFFECTS, RULES, Choice, Table, do, happen
@@ -35,6 +42,8 @@ def turn_over(play: Table, step: TurnOver) -> None:
         item = play.roll(f"items/{step.deck}/{deck.shuffles}", "item", items)
     if item not in deck.layers[0]:
         play.emit(RandomItemFound(step.deck, item))
+    elif UNSEEN in deck.layers[0] and item in play.state.decks[RANDOM_ITEMS]:
+        play.emit(CopyDoubted(step.deck, item))
     origin = Spot("deck", step.deck)
     if step.to == "hand":
         play.emit(ItemTaken(item, origin, HAND, step.cause))
@@ -182,5 +191,5 @@ def fetch(play: Table, effect: Fetch, scope: Scope) -> None:
 @RULES.performs
 def unveil(play: Table, step: Unveil) -> None:
     if UNSEEN in play.state.decks[step.place]:
-        item = play.roll(f"items/{RANDOM_ITEMS}", "item", play.state.decks[RANDOM_ITEMS])
+        item = play.roll(f"items/{RANDOM_ITEMS}", "item", unseen_items(play.state, step.place))
         play.emit(RandomItemFound(step.place, item))
