@@ -172,7 +172,11 @@ class Schemas:
                     names[members] = f"Any{game}{alias.removeprefix('Any')}"
         for name, schema in named.items():
             names[frozenset(schema["discriminator"]["mapping"].values())] = name
-        return {members: names[members] for members in self._unions}
+        # A union with no alias is called after its members.
+        return {
+            members: names.get(members) or "Or".join(sorted(members)).replace(PREFIX, "")
+            for members in self._unions
+        }
 
     def _hoisted(self, schema: Schema) -> Schema:
         def hoist(part: Schema) -> Schema:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.client import Remote
 from tests.support.needs import require
 from tests.support.server import Server, environment
 
@@ -26,7 +27,7 @@ def run(script, folder, **variables):
     done = subprocess.run(
         ["bash", "-euc", script], cwd=folder, env=variables, capture_output=True, text=True
     )
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
@@ -50,3 +51,42 @@ def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
 
     assert [page.name for page in PAGES[1:] if page.name not in readme] == []
+
+
+def test_the_backup_steps_restore_what_was_there(postgres, tmp_path):
+    on_sqlite, on_postgresql, as_export = blocks("docs/server.md", "sh")
+    tools = f"PATH={postgres.binaries}:$PATH\n"
+    steps = [
+        (str(tmp_path / "db"), on_sqlite + as_export),
+        (postgres.new_database(), tools + on_postgresql),
+    ]
+
+    for database, script in steps:
+        with Server(database) as server, server.client() as http:
+            head = Remote.new(http, pack="box").wander(10).get()["hash"]
+            printed = run(
+                script, tmp_path, PLAYLEDGER_DB=database, RESTORED_DB=postgres.new_database()
+            )
+        assert printed.count(f"main ends at 11, {head}") == script.count("playledger verify")
+
+
+def test_the_example_pack_is_good(tmp_path):
+    (tmp_path / "with-recife.toml").write_text(blocks("docs/packs.md", "toml")[0], "utf-8")
+
+    assert "is a good pack" in run(blocks("docs/packs.md", "sh")[0], tmp_path)
+
+
+def test_a_contributor_can_add_a_rule_an_event_and_a_migration(tmp_path):
+    copy = shutil.copytree(
+        ROOT, tmp_path / "copy", ignore=shutil.ignore_patterns(".*", "node_modules")
+    )
+    edit = r"^(?:Add to|Create) `(.+?)`(?:, under `(.+?)`)?:\n\n```\w+\n(.*?)^```$"
+    edits = re.findall(edit, PAGES[1].read_text("utf-8"), re.M | re.S)
+
+    for name, under, addition in edits:
+        text = (copy / name).read_text("utf-8") if (copy / name).exists() else ""
+        head, found, tail = text.partition(f"{under}\n") if under else (text, "", "")
+        (copy / name).write_text(head + found + addition + tail, "utf-8")
+
+    assert len(edits) == 10
+    assert "1 passed" in run("".join(blocks("CONTRIBUTING.md", "sh")), copy, PYTHONPATH=str(copy))

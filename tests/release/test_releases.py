@@ -1,0 +1,70 @@
+"""What each release stored still opens whole, and what it promised clients still holds."""
+
+import gzip
+import json
+import shutil
+
+import pytest
+
+from api.openapi import document
+from tests.release.frozen import GAMES, HERE, next_cards, views_of
+from tests.support.client import Remote, ok
+from tests.support.compatibility import breaks
+from tests.support.server import Server
+
+RELEASES = sorted(folder for folder in HERE.iterdir() if folder.name[0].isdigit())
+CAMPAIGNS = [f"{game}-{chance}" for game in GAMES for chance in ("dealt", "reported")]
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=[folder.name for folder in RELEASES])
+
+
+def read(release, name):
+    return json.loads(gzip.decompress((release / f"{name}.json.gz").read_bytes()))
+
+
+def as_then(now, then):
+    """Today's answer, less the fields that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_then(now.get(key, ...), part) for key, part in then.items()}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now
+
+
+def assert_whole(http, id, expected):
+    assert as_then(views_of(http, id), expected["views"]) == expected["views"]
+    assert ok(http.get(f"/v1/campaigns/{id}/verification"))["ok"]
+    assert [one["name"] for one in ok(http.get(f"/v1/campaigns/{id}/members"))["items"]] == ["Zoë"]
+    assert expected["next"] is None or next_cards(http, id) == expected["next"] != []
+
+
+def test_its_database_opens_whole(release, tmp_path):
+    expected = read(release, "expected")
+
+    with (
+        Server(shutil.copy(release / "playledger.sqlite", tmp_path)) as server,
+        server.client() as http,
+    ):
+        for name in CAMPAIGNS:
+            assert_whole(http, expected[name]["id"], expected[name])
+        for game in GAMES:
+            assert Remote.new(http, game, pack=f"frozen-{game}").wander(10)
+
+
+def test_its_exports_and_packs_open_whole_on_each_database(release, database):
+    expected = read(release, "expected")
+
+    with Server(database) as server, server.client() as http:
+        for name in CAMPAIGNS:
+            imported = ok(
+                http.post("/v1/imports", content=(release / f"{name}.jsonl.gz").read_bytes())
+            )
+            assert_whole(http, imported["id"], expected[name])
+        for game in GAMES:
+            pack = ok(http.post("/v1/packs", content=(release / f"{game}.toml.gz").read_bytes()))
+            then = expected[f"{game}-pack"]
+            assert as_then(Remote.new(http, game, pack=pack["id"]).get("legacy"), then) == then
+
+
+def test_the_api_has_dropped_and_narrowed_nothing(release):
+    assert breaks(read(release, "openapi"), json.loads(json.dumps(document()))) == []
