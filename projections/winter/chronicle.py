@@ -8,15 +8,17 @@ from domain.winter.cards import CardSet
 from domain.winter.conditions import AllOf, Condition, Tally
 from domain.winter.corrections import Spot
 from domain.winter.events.campaign import CardPut, CardsDefined, GameEnded, GoalMet
-from domain.winter.events.colony import ModifierGranted, TrackChanged
-from domain.winter.events.items import ItemEvent, ItemMoved
+from domain.winter.events.colony import ModifierGranted, NoiseChanged, TrackChanged
+from domain.winter.events.items import DeckShuffled, ItemEvent, ItemMoved, ItemSeen
 from domain.winter.events.people import ExposureRolled, HelplessChanged, SurvivorsShuffled
 from domain.winter.events.turn import (
     AbilityUsed,
+    ActionTaken,
     CrossroadsDecided,
     CrossroadsMissed,
     CrossroadsTriggered,
     DiceRolled,
+    DieChanged,
     DieUsed,
 )
 from domain.winter.reckoning import holds, measure
@@ -27,6 +29,12 @@ from domain.winter.variant import is_left_out
 from projections.winter.wording import Wording
 
 PLAIN_CAUSES = ("setup", "action", "search", "round", "population", "food", "exposure")
+WAYS = {
+    ("seen", "hand"): "kept",
+    ("equipped", "deck"): "dropped",
+    ("seen", "deck"): "put-back",
+    ("waste", "removed"): "cleared",
+}
 SELF_EXPLAINING = (CardsDefined, GoalMet, ExposureRolled)
 
 
@@ -48,12 +56,24 @@ def details(before: State, event: Event[State], after: State) -> dict[str, Any]:
     words = Wording(after)
     match event:
         case TrackChanged():
-            return {"now": getattr(after, event.track)}
+            return {"was": getattr(before, event.track), "now": getattr(after, event.track)}
+        case NoiseChanged():
+            return {"now": after.sites[event.place].noise}
+        case ActionTaken(place=str(place)):
+            return {"the": words.place("the", place)}
+        case DieChanged():
+            return {"same": event.face == event.to}
+        case DeckShuffled():
+            return {"of": words.place("from", event.deck)}
+        case ItemSeen():
+            return {"nth": len(after.sites[event.to.deck or ""].seen)}
         case ItemEvent():
             return {
                 "origin": spot(after, "from", event.origin),
                 "to": spot(after, "to", event.to),
                 "receiver": words.name("survivor", event.to.survivor),
+                "owner": words.name("survivor", event.origin.survivor),
+                "way": WAYS.get((event.origin.zone, event.to.zone), "other"),
             }
         case DiceRolled():
             return {"first": event.first, "second": event.second, "pool": event.pool}
@@ -91,7 +111,8 @@ def details(before: State, event: Event[State], after: State) -> dict[str, Any]:
 def spot(state: State, way: str, where: Spot) -> Message:
     words = Wording(state)
     holder = words.name("deck", where.deck) or words.name("survivor", where.survivor)
-    return say(f"{way}.{where.zone}", name=holder, position=where.position)
+    of = words.place("from", where.deck) if where.deck and where.deck in state.sites else holder
+    return say(f"{way}.{where.zone}", name=holder, of=of, position=where.position)
 
 
 def _helpless(event: HelplessChanged) -> dict[str, Any]:
@@ -118,7 +139,9 @@ def _why_not(state: State, event: CrossroadsMissed) -> Message:
     scope = Scope(cause_of(card))
     if event.reason == "state" and card.when:
         part = _failing(state, card.when, scope)
-        found = measure(state, part, scope) if isinstance(part, Tally) else None
+        found = None
+        if isinstance(part, Tally) and part.of != "round":
+            found = measure(state, part, scope)
         return say("missed.state", condition=words.condition(part), found=found)
     if event.reason == "event":
         return say("missed.event", what=words.event_part(card), found=len(matches(state, card)))

@@ -123,7 +123,7 @@ class Wording:
         if happening.origin:
             words = self._narrowed(words, self.place("from", happening.origin))
         if happening.place and happening.what not in ("lost-morale", "gained-morale", "built"):
-            preposition = "to" if happening.what == "moved" else "at"
+            preposition = {"moved": "to", "searched": "the"}.get(happening.what, "at")
             words = self._narrowed(words, self.place(preposition, happening.place))
         return words
 

@@ -70,8 +70,27 @@ def test_the_chronicle_says_which_part_of_a_state_trigger_failed():
     table = turn(crossroads=[crossroads("class", when=when)]).stand("school", "b").spend(3, 3)
 
     assert table.lines["en"][-1] == (
-        "Class did not trigger: it triggers only if there are at least 2 survivors at the School "
-        "at the draw, and the count was 1."
+        "Class did not trigger: it triggers only if there are at least 2 survivors at the School, "
+        "and at the draw the count was 1."
+    )
+
+
+def test_a_search_and_a_second_roll_are_told_as_a_player_would():
+    table = turn().stand("school", "a").play(c.Search("a", "3"), c.MakeNoise(), c.KeepItem("junk"))
+    table.apply(fx("reroll")).report(3)
+
+    assert table.lines["en"][-9:-2] == [
+        "The first die used was a 3.",
+        "A searched the School.",
+        "The top card was Junk.",
+        "A kept looking, and the noise rose to 1.",
+        "Under it was Junk.",
+        "The group kept Junk.",
+        "The group put Junk back under the deck.",
+    ]
+    assert table.told("A 3 was rolled again and came up the same")
+    assert {"A explorou a Escola.", "A foi da Colônia para a Escola (decisão da mesa)."} <= set(
+        table.lines["pt"]
     )
 
 

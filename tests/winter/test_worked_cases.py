@@ -164,7 +164,7 @@ def test_an_event_trigger_falls_on_the_latest_subject():
 
     assert (table.tokens("a")["despair"], table.tokens("b")["despair"]) == (0, 1)
     assert table.told(
-        "Ward triggered: someone searched at the Hospital this turn. "
+        "Ward triggered: someone searched the Hospital this turn. "
         "It falls on B, the latest to match."
     )
 
@@ -182,7 +182,7 @@ def test_an_event_trigger_does_not_resolve_without_its_event():
     table = ward_after_searches().spend(3)
 
     assert table.seen(CrossroadsMissed)[-1] == CrossroadsMissed("ward", "event")
-    assert table.told("someone searched at the Hospital this turn, and that had not happened")
+    assert table.told("someone searched the Hospital this turn, and that had not happened")
 
 
 COLD_CURE = crossroads(

@@ -21,6 +21,7 @@ words =
     .dead = dead
 place =
     .at = at the { $name }
+    .the = the { $name }
     .to = to the { $name }
     .from = from the { $name }
 where =

@@ -62,7 +62,7 @@ event =
        *[no] was not averted
     }: the contributions scored { $score }, and it needed { $target }
     .improvement_offered = Work can begin on { $improvement }
-    .improvement_advanced = { $improvement } advanced by { $count }
+    .improvement_advanced = Work on { $improvement } advanced by { $count }
     .improvement_built = { $improvement } was built
     .modifier_granted = In force { $effect }
     .zombie_arrived = A zombie turned up { $at }{ $colony ->
@@ -108,19 +108,16 @@ event =
         [yes] , entrance { $entrance }
        *[no] { "" }
     }
-    .noise_changed = { $less ->
-        [yes] The noise { $at } died down by { $n }
-       *[no] { $survivor ->
-            [none] Something
-           *[other] { $survivor }
-        } made { $n ->
-            [1] noise
-           *[other] { $n } noise
-        } { $at }
+    .noise_changed = { $rule ->
+        [search] { $survivor } kept looking, and the noise rose to { $now }
+       *[other] The noise { $at } { $less ->
+            [yes] fell
+           *[no] rose
+        } to { $now }
     }
-    .noise_tossed = The noise { $at } { $zombie ->
+    .noise_tossed = A noise { $at } { $zombie ->
         [yes] was heard
-       *[no] drew nothing
+       *[no] went unheard
     }
     .survivor_drawn = { $survivor } was drawn
     .survivor_joined = { $survivor } joined the group
@@ -164,10 +161,21 @@ event =
        *[riled] turned unruly
     }
     .helpless_died = A helpless survivor died
-    .item_moved = { $item } went { $origin } { $to }
-    .item_seen = The next card was { $item }
-    .item_taken = { $rule ->
-        [search] The group kept { $item }
+    .item_moved = { $way ->
+        [put-back] The group put { $item } back under the deck
+        [dropped] { $owner } dropped { $item }, which went { $to }
+        [cleared] The group cleared { $item } from the waste
+       *[other] { $item } went { $origin } { $to }
+    }
+    .item_seen = { $nth ->
+        [1] The top card was
+        [2] Under it was
+        [3] The third card was
+        [4] The fourth card was
+       *[other] After that came
+    } { $item }
+    .item_taken = { $way ->
+        [kept] The group kept { $item }
        *[other] The group drew { $item } { $origin }
     }
     .item_played = { $survivor ->
@@ -191,28 +199,41 @@ event =
         [1] , with a die unused
        *[other] , with { $unused } dice unused
     }
-    .die_used = Die number { $order } was used, a { $face }
+    .die_used = The { $order ->
+        [1] first die used
+        [2] second die used
+        [3] third die used
+        [4] fourth die used
+        [5] fifth die used
+        [6] sixth die used
+        [7] seventh die used
+        [8] eighth die used
+       *[other] next die used, number { $order },
+    } was a { $face }
     .die_gained = The group gained a die, a { $face }
     .die_lost = The group lost a die, a { $face }
-    .die_changed = An unused { $face } became a { $to }
+    .die_changed = { $same ->
+        [yes] A { $face } was rolled again and came up the same
+       *[no] A die went from { $face } to { $to }
+    }
     .spare_die_rolled = A spare die showed { $face }
     .action_taken = { $action ->
         [attacked] { $survivor } attacked { $at }
-        [searched] { $survivor } searched the { $place }
+        [searched] { $survivor } searched { $the }
         [cleaned] { $survivor } cleaned the waste
         [attracted] { $survivor } called out to the zombies { $at }
        *[spent-food] The group ate to work harder
     }
     .ability_used = { $reaction ->
-        [yes] The ability of { $ability } took effect
+        [yes] { $ability }'s ability was set off
        *[no] { $survivor } used { $own ->
             [yes] their ability
            *[no] { $ability }
         }
     }{ $spent_for ->
         [none] { "" }
-        [round] , which is spent for the round
-       *[game] , which is spent for the game
+        [round] , for the only time this round
+       *[game] , for the only time this game
     }
     .crossroads_earned = Die number { $die } is even and has another after it, so a crossroads is owed
     .crossroads_skipped = The crossroads deck is empty, so the draw was skipped
@@ -231,7 +252,7 @@ event =
     }
     .option_taken = The group took option { $option }
 missed =
-    .state = it triggers only if { $condition } at the draw, and { $found ->
+    .state = it triggers only if { $condition }, and at the draw { $found ->
         [none] that was not so
        *[other] the count was { $found }
     }

@@ -27,7 +27,7 @@ place =
         [gas-station] no
        *[other] em
     } { $name }
-    .to = para { $id ->
+    .the = { $id ->
         [colony] a { $name }
         [police-station] a { $name }
         [school] a { $name }
@@ -37,6 +37,7 @@ place =
         [gas-station] o { $name }
        *[other] { $name }
     }
+    .to = para { place.the }
     .from = { $id ->
         [colony] da
         [police-station] da

@@ -35,13 +35,13 @@ event =
     .morale_changed = O moral { $less ->
         [yes] caiu
        *[no] subiu
-    } { $n }, para { $now }
+    } de { $was } para { $now }
     .food_changed = { $rule ->
         [food] A colônia consumiu { $n } de comida, restando { $now }
        *[other] A comida { $less ->
             [yes] caiu
            *[no] subiu
-        } { $n }, para { $now }
+        } de { $was } para { $now }
     }
     .starvation_changed = A fome { $less ->
         [yes] caiu
@@ -60,9 +60,9 @@ event =
     .crisis_resolved = A crise { $crisis } { $averted ->
         [yes] foi evitada
        *[no] não foi evitada
-    }: as doações somaram { $score }, e eram necessárias { $target }
+    }: as doações somaram { $score }, e a meta era { $target }
     .improvement_offered = A melhoria { $improvement } ficou disponível
-    .improvement_advanced = { $improvement } avançou { $count }
+    .improvement_advanced = A melhoria { $improvement } ganhou { $count } de progresso
     .improvement_built = A melhoria { $improvement } foi construída
     .modifier_granted = Em vigor { $effect }
     .zombie_arrived = Um zumbi apareceu { $at }{ $colony ->
@@ -108,21 +108,18 @@ event =
         [yes] , entrada { $entrance }
        *[no] { "" }
     }
-    .noise_changed = { $less ->
-        [yes] O barulho { $at } diminuiu { $n }
-       *[no] { $survivor ->
-            [none] Algo
-           *[other] { $survivor }
-        } fez { $n ->
-            [1] barulho
-           *[other] { $n } de barulho
-        } { $at }
+    .noise_changed = { $rule ->
+        [search] { $survivor } continuou procurando, e o barulho subiu para { $now }
+       *[other] O barulho { $at } { $less ->
+            [yes] caiu
+           *[no] subiu
+        } para { $now }
     }
-    .noise_tossed = O barulho { $at } { $zombie ->
+    .noise_tossed = Um barulho { $at } { $zombie ->
         [yes] foi ouvido
-       *[no] não atraiu nada
+       *[no] passou despercebido
     }
-    .survivor_drawn = Saiu { $survivor }
+    .survivor_drawn = O grupo comprou a carta de { $survivor }
     .survivor_joined = { $survivor } entrou no grupo
     .survivors_shuffled = { $survivors } { $survivors_count ->
         [1] voltou
@@ -142,10 +139,10 @@ event =
         [frostbite] um ferimento por congelamento
        *[despair] desespero
     }
-    .token_removed = { $survivor } se recuperou de { $token ->
+    .token_removed = { $survivor } se livrou de { $token ->
         [wound] um ferimento
-        [frostbite] um congelamento
-       *[despair] um desespero
+        [frostbite] um ferimento por congelamento
+       *[despair] uma ficha de desespero
     }
     .survivor_died = { $survivor } morreu { $at }{ $token ->
         [none] { "" }
@@ -179,11 +176,22 @@ event =
         }
     }
     .helpless_died = Um indefeso morreu
-    .item_moved = { $item } foi { $origin } { $to }
-    .item_seen = A carta seguinte era { $item }
-    .item_taken = { $rule ->
-        [search] O grupo ficou com { $item }
-       *[other] O grupo tirou { $item } { $origin }
+    .item_moved = { $way ->
+        [put-back] O grupo devolveu { $item } ao fundo do baralho
+        [dropped] { $owner } deixou cair o item { $item }, que foi { $to }
+        [cleared] O grupo removeu { $item } do lixão
+       *[other] O item { $item } foi { $origin } { $to }
+    }
+    .item_seen = { $nth ->
+        [1] A carta do topo era
+        [2] Debaixo dela havia
+        [3] A terceira carta era
+        [4] A quarta carta era
+       *[other] Depois veio
+    } { $item }
+    .item_taken = { $way ->
+        [kept] O grupo ficou com { $item }
+       *[other] O grupo pegou { $item } { $origin }
     }
     .item_played = { $survivor ->
         [none] O grupo
@@ -195,7 +203,7 @@ event =
         [none] O grupo
        *[other] { $survivor }
     } doou { $item } para a crise
-    .deck_shuffled = O baralho { $deck } foi embaralhado
+    .deck_shuffled = O baralho { $of } foi embaralhado
     .round_began = Começou a rodada { $round }
     .dice_rolled = Os dados mostraram { $first }{ $second_count ->
         [0] { "" }
@@ -206,20 +214,23 @@ event =
         [1] , com um dado sem usar
        *[other] , com { $unused } dados sem usar
     }
-    .die_used = O { $order }º dado foi usado, um { $face }
+    .die_used = O { $order }º dado usado foi um { $face }
     .die_gained = O grupo ganhou um dado, um { $face }
     .die_lost = O grupo perdeu um dado, um { $face }
-    .die_changed = Um { $face } não usado virou { $to }
+    .die_changed = { $same ->
+        [yes] Um { $face } foi relançado e deu o mesmo
+       *[no] Um dado passou de { $face } para { $to }
+    }
     .spare_die_rolled = Um dado avulso deu { $face }
     .action_taken = { $action ->
         [attacked] { $survivor } atacou { $at }
-        [searched] { $survivor } explorou { $at }
+        [searched] { $survivor } explorou { $the }
         [cleaned] { $survivor } limpou o lixão
         [attracted] { $survivor } atraiu zumbis { $at }
        *[spent-food] O grupo comeu para trabalhar mais
     }
     .ability_used = { $reaction ->
-        [yes] A habilidade de { $ability } fez efeito
+        [yes] A habilidade de { $ability } foi ativada
        *[no] { $survivor } usou { $own ->
             [yes] sua habilidade
            *[no] { $ability }
@@ -246,7 +257,7 @@ event =
     }
     .option_taken = O grupo escolheu a opção { $option }
 missed =
-    .state = só dispara se { $condition } no momento da compra, e { $found ->
+    .state = só dispara se { $condition }, e no momento da compra { $found ->
         [none] não era o caso
        *[other] a contagem era { $found }
     }
@@ -275,7 +286,7 @@ from =
     .removed = dos itens removidos
     .crisis = da crise
     .objective = do objetivo
-    .deck = do baralho { $name }
+    .deck = do baralho { $of }
     .seen = das cartas vistas
     .box = da caixa
 to =
@@ -288,8 +299,8 @@ to =
     .deck = para { $position ->
         [top] o topo
         [bottom] o fundo
-       *[shuffled] o meio
-    } do baralho { $name }
+       *[shuffled] dentro
+    } do baralho { $of }
     .seen = para as cartas vistas
     .box = para a caixa
 cause =
