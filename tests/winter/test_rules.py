@@ -386,6 +386,14 @@ def test_options_that_cannot_be_met_are_shown_but_refused():
     assert table.refusal(c.EndTurn()) == "command.not-now"
 
 
+@pytest.mark.parametrize("cost", [fx("food", by=-1), fx("use_dice", count=3), fx("discard")])
+def test_two_costs_cannot_be_paid_with_the_same_thing(cost):
+    table = turn(crossroads=[crossroads("dear", fx("morale", by=1), cost=[cost, cost])])
+    table.apply(fx("food", by=1)).give("beans").spend(3, 3)
+
+    assert table.refusal(c.ChooseOption(1)) == "option.cannot-pay"
+
+
 def test_a_card_with_no_open_option_has_no_effect_and_none_resolves_twice_in_a_turn():
     table = turn(crossroads=[card("dead-end", options=[{"needs": NEVER}])]).spend(3, 3, 3, 3)
 

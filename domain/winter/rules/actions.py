@@ -22,9 +22,12 @@ def check_in_play(state: State, survivor: str) -> Refusal | None:
         return refuse("survivor.not-in-play", survivor=state.cards.survivors[survivor].name)
 
 
-def _check_entrance(state: State, place: str, entrance: int | None) -> Refusal | None:
-    if entrance is not None and entrance not in state.entrances(place):
-        return refuse("entrance.no-such", count=len(state.entrances(place)))
+def _check_entrance(state: State, command: Attack | Barricade) -> Refusal | None:
+    if refusal := check_in_play(state, command.survivor):
+        return refusal
+    entrances = state.entrances(state.group[command.survivor].place)
+    if command.entrance not in (None, *entrances):
+        return refuse("entrance.no-such", count=len(entrances))
 
 
 @RULES.offers
@@ -63,11 +66,9 @@ def move(play: Table, command: MoveSurvivor) -> None:
 
 @RULES.checks(Turn)
 def check_attack(state: State, command: Attack) -> Refusal | None:
-    if refusal := check_in_play(state, command.survivor):
+    if refusal := _check_entrance(state, command):
         return refusal
     place = state.group[command.survivor].place
-    if refusal := _check_entrance(state, place, command.entrance):
-        return refusal
     if not any(command.entrance in (None, number) for number in state.beset_entrances(place)):
         return refuse("attack.no-zombie")
     return check_die(state, command.die, threshold(state, "attack", command.survivor))
@@ -83,11 +84,9 @@ def attack(play: Table, command: Attack) -> None:
 
 @RULES.checks(Turn)
 def check_barricade(state: State, command: Barricade) -> Refusal | None:
-    if refusal := check_in_play(state, command.survivor):
+    if refusal := _check_entrance(state, command):
         return refusal
     place = state.group[command.survivor].place
-    if refusal := _check_entrance(state, place, command.entrance):
-        return refusal
     if not any(command.entrance in (None, number) for number in state.open_entrances(place)):
         return refuse("entrance.full")
     return check_die(state, command.die)

@@ -9,21 +9,24 @@ from domain.winter.effects import (
     Discard,
     Effect,
     Either,
+    LoseDice,
     OnDice,
     Option,
     Recruit,
     Roll,
+    UseDice,
 )
-from domain.winter.events.turn import CrossroadsDecided, OptionTaken
+from domain.winter.events.turn import CrossroadsDecided, DieLost, OptionTaken
 from domain.winter.ids import COLONY
 from domain.winter.reckoning import amount, holds
 from domain.winter.rules.book import EFFECTS, RULES, Table, do
 from domain.winter.rules.dice import dice_for
 from domain.winter.rules.resolving import can_do
-from domain.winter.rules.supplies import discardable, track
+from domain.winter.rules.supplies import TRACKS, discardable, track
 from domain.winter.state import State
 from domain.winter.steps import ResolveCrossroads, Scope, TakeOption
 from domain.winter.variant import options_of
+from domain.winter.zones import take_item
 
 
 def can_pay(state: State, cost: Effect, scope: Scope) -> bool:
@@ -40,6 +43,20 @@ def can_pay(state: State, cost: Effect, scope: Scope) -> bool:
     return can_do(state, cost, scope)
 
 
+def _paid(state: State, cost: Effect, scope: Scope) -> State:
+    """What is left for the next cost, so that two costs cannot count on the same thing."""
+    match cost:
+        case Change():
+            return TRACKS[type(cost)](amount(state, cost.by, scope), scope.cause).evolve(state)
+        case UseDice() | LoseDice():
+            for face in dice_for(state, cost)[: amount(state, cost.count, scope)]:
+                state = DieLost(face, scope.cause).evolve(state)
+        case Discard():
+            for item, spot in discardable(state, cost, scope)[: amount(state, cost.count, scope)]:
+                state = take_item(state, item, spot)
+    return state
+
+
 def barred(state: State, option: Option, scope: Scope) -> Refusal | None:
     """Why an option cannot be taken now."""
     if not option.solo:
@@ -48,8 +65,11 @@ def barred(state: State, option: Option, scope: Scope) -> Refusal | None:
         return refuse("option.module-off")
     if not holds(state, option.needs, scope):
         return refuse("option.needs-unmet")
-    if not all(can_pay(state, cost, scope) for cost in option.cost):
-        return refuse("option.cannot-pay")
+    left = state
+    for cost in option.cost:
+        if not can_pay(left, cost, scope):
+            return refuse("option.cannot-pay")
+        left = _paid(left, cost, scope)
     if not state.room(COLONY) and any(_adds_people(state, e, scope) for e in option.effects):
         return refuse("option.colony-full")
 
