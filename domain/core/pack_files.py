@@ -89,8 +89,10 @@ def _parse(name: str, data: bytes) -> dict[str, Any]:
         text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         raise bad(say("file.not-utf8", line=data.count(b"\n", 0, error.start) + 1)) from None
+    # Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
+    text = re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ")
     try:
-        table = tomllib.loads(unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text)))
+        table = tomllib.loads(unicodedata.normalize("NFC", text))
     except (ValueError, RecursionError) as error:
         raise bad(say("pack.not-toml", detail=str(error)[:200])) from None
     if excess := first_excess(table):

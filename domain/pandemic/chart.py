@@ -1,6 +1,8 @@
 """What follows from the map's links: who neighbours whom, the grid and the sea routes."""
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Any
 
 from domain.core.values import Value
 from domain.pandemic.content import Link, Place
@@ -15,33 +17,29 @@ class Chart(Value, frozen=True):
     def sea_of(self, place: str) -> tuple[str, ...]:
         return next((sea for sea in self.seas if place in sea), ())
 
+    def with_place(self, place: Place) -> "Chart":
+        grid = _sorted((*self.grid, place.id)) if place.home else self.grid
+        return Chart({**self.neighbours, place.id: ()}, grid, self.seas)
+
+    def with_link(self, link: Link) -> "Chart":
+        a, b, grid, seas = link.a, link.b, self.grid, self.seas
+        near = self.neighbours
+        near = {**near, a: _sorted((*near[a], b)), b: _sorted((*near[b], a))}
+        if (a in grid) != (b in grid):
+            reached, frontier = set(grid), [a, b]
+            while frontier:
+                reached.add(place := frontier.pop())
+                frontier += [onward for onward in near[place] if onward not in reached]
+            grid = _sorted(reached)
+        if link.by == "sea":
+            joined = _sorted({a, b, *self.sea_of(a), *self.sea_of(b)})
+            seas = _sorted([*(sea for sea in seas if a not in sea and b not in sea), joined])
+        return Chart(near, grid, seas)
+
 
 def chart(places: Mapping[str, Place], links: Iterable[Link]) -> Chart:
-    by_any: dict[str, list[str]] = {id: [] for id in places}
-    by_sea: dict[str, list[str]] = {id: [] for id in places}
-    for link in links:
-        for ways in (by_any, by_sea) if link.by == "sea" else (by_any,):
-            ways[link.a].append(link.b)
-            ways[link.b].append(link.a)
-    seas: list[tuple[str, ...]] = []
-    charted: set[str] = set()
-    for id in sorted(places):
-        if by_sea[id] and id not in charted:
-            reached = _reach(by_sea, [id])
-            charted.update(reached)
-            seas.append(tuple(port for port in reached if places[port].port))
-    return Chart(
-        {id: tuple(sorted(near)) for id, near in by_any.items()},
-        _reach(by_any, [id for id, place in places.items() if place.home]),
-        tuple(seas),
-    )
+    return reduce(Chart.with_link, links, reduce(Chart.with_place, places.values(), Chart()))
 
 
-def _reach(ways: Mapping[str, list[str]], frontier: list[str]) -> tuple[str, ...]:
-    reached = set(frontier)
-    while frontier:
-        for onward in ways[frontier.pop()]:
-            if onward not in reached:
-                reached.add(onward)
-                frontier.append(onward)
-    return tuple(sorted(reached))
+def _sorted(items: Iterable[Any]) -> tuple[Any, ...]:
+    return tuple(sorted(items))

@@ -42,6 +42,7 @@ RESAVED = {
     "no final newline": lambda data: data.rstrip(),
     "UTF-16": lambda data: data.decode().encode("utf-16"),
     "decomposed accents": lambda data: data.replace("ã".encode(), "a\u0303".encode()),
+    "no-break spaces": lambda data: data.replace(b" = ", "\u00a0=\u00a0".encode()),
     "gzip": gzip.compress,
 }
 

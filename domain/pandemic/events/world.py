@@ -76,12 +76,10 @@ class PlaceRevealed(Lasting, frozen=True, tag="pandemic.place_revealed"):
     cause: Cause
 
     def evolve(self, state: State) -> State:
-        id, places = self.place.id, {**state.places, self.place.id: self.place}
-        if id in state.places or self.place.home:
-            return _noting_forsaken(_charted(state, places=places))
-        # With no links yet, it changes neither the grid nor any sea route.
-        alone = replace(state.chart, neighbours={**state.chart.neighbours, id: ()})
-        return _noting_forsaken(replace(state, places=places, chart=alone))
+        id = self.place.id
+        charted = state.chart if id in state.places else state.chart.with_place(self.place)
+        places = {**state.places, id: self.place}
+        return _noting_forsaken(replace(state, places=places, chart=charted))
 
 
 class PlaceRenamed(Fact, frozen=True, tag="pandemic.place_renamed"):
@@ -118,7 +116,8 @@ class Linked(Lasting, frozen=True, tag="pandemic.linked"):
 
     def evolve(self, state: State) -> State:
         tallies = shifted(state.tallies, "links_built", self.cause == "build_link")
-        return _charted(state, links=(*state.links, self.link), tallies=tallies)
+        links, charted = (*state.links, self.link), state.chart.with_link(self.link)
+        return replace(state, links=links, chart=charted, tallies=tallies)
 
 
 class Unlinked(Lasting, frozen=True, tag="pandemic.unlinked"):

@@ -19,7 +19,6 @@ from domain.pandemic.events.world import TriggerFired, TriggerRetired
 from domain.pandemic.ids import PLACE_WORDS, PLAYER_WORDS
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.conditions import holds
-from domain.pandemic.shapes import misshapen
 from domain.pandemic.state import PROLOGUE, State
 from domain.pandemic.steps import Fire, Resolve, Scene
 
@@ -35,9 +34,7 @@ def enact(effect: Any, play: Play, scene: Scene) -> None:
 
 
 def cannot_happen(state: State, effect: Effect) -> Refusal | None:
-    """Why an effect, with its words already bound to ids, cannot happen now."""
-    if refusal := misshapen(effect):
-        return refusal
+    """Why an effect, well shaped and with its words bound to ids, cannot happen now."""
     for _, kind, id, defines in own_mentions(effect):
         if defines and (not is_id(id) or id in PLACE_WORDS + PLAYER_WORDS):
             return refuse("effect.bad-id", id=id[:100])
