@@ -26,7 +26,10 @@ def launch(playwright):
     found = shutil.which("chromium") or shutil.which("chromium-browser")
     chromium = require(found, "Chromium", "install it, as with `apt-get install chromium`")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=chromium, args=quiet)
+    # Nobody sees these, and they cost a second for each new device.
+    unseen = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"
+    flags = [*quiet, f"--disable-features={unseen}"]
+    return playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 class Device:
@@ -79,6 +82,7 @@ class Device:
         """A button by its name, or any locator."""
         (self.button(target) if isinstance(target, str | re.Pattern) else target).first.click()
         self.taps += 1
+        assert self.taps < 300, "the game is going round in circles"
         return self.settle()
 
     def follow(self, link):

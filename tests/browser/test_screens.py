@@ -16,7 +16,7 @@ SCREENS = ["play", "history", "timelines", "compare?against=what-if", "campaign"
 def late(tmp_path_factory):
     """A server on which a bot has played half a year."""
     db = tmp_path_factory.mktemp("late") / "playledger.db"
-    playledger("demo", "--db", db, "--games", 9)
+    playledger("demo", "--db", db, "--games", 8)
     with Server(db) as server, server.client() as api:
         yield server, {one["game"]: one["id"] for one in api.get("/v1/campaigns").json()["items"]}
 

@@ -86,8 +86,8 @@ function marker(scene, camera, place, { x, y }, size) {
     h(`text.population.on-${colour ?? "haven"}`, { y: 4.5 }, place.population),
     place.supplies > 0 && badge("supplies", 19, -4, place.supplies),
     place.plague > 0 && badge("plague", -20, -1, place.plague),
-    place.centre && badge("centre", -15, -15),
-    place.sites.length > 0 && badge("site", 14, -19),
+    place.centre && badge("centre", -22, -18),
+    place.sites.length > 0 && badge("site", 22, -19),
     place.pieces.length > 0 && badge("piece", -13, 10),
     pawns(scene, place),
     (size >= SMALLEST_NAMED || focused) &&
