@@ -120,6 +120,13 @@ def test_import_size(server, http, main):
     with request(server, "POST", "/v1/imports", "Content-Length: 9000000000") as unsent:
         assert status(unsent) == 413
     problem(http.post("/v1/imports", content=gzip.compress(export) + padding * 5_000), 413)
+    longest = b" " * (ledger_limits.LONGEST_LINE - 1) + b"\n"
+    ok(
+        http.post(
+            "/v1/imports", content=export + longest + b"\n" * (ledger_limits.MOST_BLANK_LINES - 1)
+        )
+    )
+    problem(http.post("/v1/imports", content=gzip.compress(export + b"\n" * 100_000_000, 1)), 422)
     endless_line = gzip.compress(b"x" * 1_000_000) * 5_000
     assert (
         "line is longer" in problem(http.post("/v1/imports", content=endless_line), 422)["detail"]
@@ -143,6 +150,28 @@ def test_timelines_and_branch_depth(http, main):
     assert main.branch("in-its-place")
     assert deepest.send({"type": "pandemic.end_actions"})["outcomes"]
     ok(http.post("/v1/imports", content=http.get(f"{main.campaign}/export").content))
+
+
+def test_amendments_pages_and_diffs_of_a_long_history(main):
+    def amend(at, **query):
+        return main.post("amendments", {"at": at, "insert": free_change()}, **query)
+
+    # Each amendment decides all before it again, so the history grows much faster than by commands.
+    start, branch = main.get()["position"], main.branch()
+    for _ in range(ledger_limits.MOST_AMENDED):
+        main.send(free_change())
+    first = ok(amend(start + 1))["items"][1]["position"]
+    assert main.get("diff", against="what-if")["here"]["more"]
+    assert not main.get("diff", against="what-if", at=start + limits.MOST_COMPARED)["here"]["more"]
+    assert branch.get("diff", against="main")["there"]["more"]
+    for _ in range(4):
+        ok(amend(first)), ok(main.post("undo"))
+    main.send(free_change())
+
+    assert problem(amend(first), 422)["rule"] == "amend.too-long"
+    page = main.http.get(f"{main.path}/entries?type=undo")
+    assert f"after={limits.MOST_SCANNED}" in page.links["next"]["url"]
+    assert len(main.all("entries", type="undo")) == 4
 
 
 def test_members(http, main):

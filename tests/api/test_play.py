@@ -125,6 +125,12 @@ def test_a_malformed_command_names_its_field_and_writes_nothing(main, body, fiel
     assert main.get()["position"] == position
 
 
+def test_the_names_that_commands_refer_to_are_listed_in_the_readers_language(main):
+    names = main.http.get(f"{main.path}/names", headers={"Accept-Language": "pt"}).text
+
+    assert '{"id":"london","name":"Londres"}' in names
+
+
 def test_a_mistyped_query_is_not_silently_ignored(main):
     assert problem(main.post("undo", dryrun="true"), 400)["field"] == "dryrun"
     assert problem(main.post("undo", include="bored"), 400)["field"] == "include"

@@ -186,6 +186,14 @@ def test_an_archived_timeline_or_campaign_takes_no_moves_until_it_is_brought_bac
     assert main.play(Draw())["position"] == 3
 
 
+def test_archived_timelines_have_a_limit_too(main, monkeypatch):
+    monkeypatch.setattr("ledger.campaign.MOST_EVER", 3)
+    for name in ("one", "two"):
+        main.branch(name).campaign.adjust(name, archived=True)
+
+    assert refusal(main.branch, "three").key == "limit.timelines"
+
+
 def test_deleting_a_campaign_takes_all_its_rows_and_no_others(ledger, main):
     other = Seat.new(ledger, "jar")
     main.branch().luck(Roll(), 40)

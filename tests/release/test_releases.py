@@ -7,10 +7,12 @@ import shutil
 import pytest
 
 from api.openapi import document
+from ledger.storage import Row, open_store
 from tests.release.frozen import GAMES, HERE, next_cards, views_of
 from tests.support.client import Remote, ok
 from tests.support.compatibility import breaks
 from tests.support.server import Server
+from tests.support.sql import sql
 
 RELEASES = sorted(folder for folder in HERE.iterdir() if folder.name[0].isdigit())
 CAMPAIGNS = [f"{game}-{chance}" for game in GAMES for chance in ("dealt", "reported")]
@@ -38,13 +40,22 @@ def assert_whole(http, id, expected):
     assert expected["next"] is None or next_cards(http, id) == expected["next"] != []
 
 
-def test_its_database_opens_whole(release, tmp_path):
-    expected = read(release, "expected")
+def opened_as(database, file):
+    """The release's own file; for PostgreSQL, its rows as they are."""
+    if not database.startswith("postgresql"):
+        return shutil.copy(file, database)
+    columns = "originator_id, originator_version, topic, state"
+    rows = sql(str(file), f"SELECT {columns} FROM playledger_events ORDER BY notification_id")
+    with open_store(database) as store:
+        store.append_many(Row(*row) for row in rows)
+    return database
 
-    with (
-        Server(shutil.copy(release / "playledger.sqlite", tmp_path)) as server,
-        server.client() as http,
-    ):
+
+def test_its_database_opens_whole(release, database, tmp_path):
+    expected = read(release, "expected")
+    db = opened_as(database, shutil.copy(release / "playledger.sqlite", tmp_path))
+
+    with Server(db) as server, server.client() as http:
         for name in CAMPAIGNS:
             assert_whole(http, expected[name]["id"], expected[name])
         for game in GAMES:
