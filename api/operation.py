@@ -6,6 +6,7 @@ are decoded strictly by msgspec itself, which names the exact field that is wron
 
 import asyncio
 import codecs
+import errno
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack
@@ -127,7 +128,8 @@ async def _receive(request: Request[Any, Any, Any], largest: int, into: IO[bytes
         async for chunk in request.stream():
             if into.tell() + len(chunk) > largest:
                 raise too_large
-            into.write(chunk)
+            if into.write(chunk) < len(chunk):
+                raise OSError(errno.ENOSPC, "the upload was written only in part")
     except InternalServerException:  # what Litestar raises when the client goes away
         raise Rejected("malformed", say("request.unreadable")) from None
 

@@ -95,6 +95,7 @@ def worker_app() -> "Litestar":
     app.on_shutdown.append(ledger.store.close)
     # What was imported stays for good, so the collector need not pause requests to look it over.
     gc.freeze()
+    gc.set_threshold(10_000)
     return app
 
 

@@ -12,7 +12,7 @@ from ledger.memory import Memory
 from ledger.record import Line, owner
 from ledger.storage import Store
 
-SNAPSHOT_EVERY = 32
+SNAPSHOT_EVERY = 64
 """Entries of an effective history, so that no position is further than this from a snapshot."""
 
 

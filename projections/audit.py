@@ -63,8 +63,8 @@ class Filter(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     def is_about(self, lens: AnyLens, passage: Passage) -> bool:
         if self.subject is None:
             return True
-        wanted, (before, entry, after) = (self.subject, plain(self.subject)), passage
-        states = (before.state, after.state)
+        wanted, entry = (self.subject, plain(self.subject)), passage.entry
+        states = (passage.before.state, passage.after.state)
         parts = ((state, part) for part in (entry.command, *entry.events) for state in states)
         return any(id in wanted for state, part in parts for id in lens.subjects(state, part))
 

@@ -31,7 +31,7 @@ class Chronicle(msgspec.Struct, frozen=True):
 
 
 def sentences(lens: AnyLens, passage: Passage, tongue: Tongue) -> list[str]:
-    before, entry, _ = passage
+    before, entry = passage.before, passage.entry
     command, state = entry.command, before.state
     if isinstance(command, (Create, *JUMPS)):
         fields = msgspec.structs.asdict(command) | {"base": entry.base}

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import msgspec
 
 from domain.core.commands import JUMPS
+from domain.core.entry import AnyEntry
 from domain.core.frame import AnyFrame, Passage
 from domain.core.values import canonical
 from domain.core.words import Message, say
@@ -71,15 +72,16 @@ def differing_commands(
     sides = [
         [one for one in side if not isinstance(one.entry.command, JUMPS)] for side in (here, there)
     ]
-    ours, theirs = (
-        [canonical([entry.command, [one.value for one in entry.outcomes]]) for _, entry, _ in side]
-        for side in sides
-    )
+    ours, theirs = ([_essence(one.entry) for one in side] for side in sides)
     changes = [op for op in SequenceMatcher(None, ours, theirs).get_opcodes() if op[0] != "equal"]
     return (
         [told(lens, one, tongue) for op in changes for one in sides[0][op[1] : op[2]]],
         [told(lens, one, tongue) for op in changes for one in sides[1][op[3] : op[4]]],
     )
+
+
+def _essence(entry: AnyEntry) -> bytes:
+    return canonical([entry.command, [outcome.value for outcome in entry.outcomes]])
 
 
 def differences(lens: AnyLens, here: AnyFrame, there: AnyFrame, tongue: Tongue) -> Differences:

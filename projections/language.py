@@ -87,6 +87,10 @@ class Tongue:
             return _listed(tuple([self(item) for item in words]), self._locale)
         return str(words)
 
+    def plain(self, key: str) -> str:
+        """A message with no arguments."""
+        return self._format(key, ())
+
     def maybe(self, words: Any) -> str | None:
         return None if words is None else self(words)
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeAlias
 
@@ -118,11 +119,11 @@ class Lens(ABC, Generic[S]):
         return say(f"ending.{verdict.reason}")
 
     def label(self, state: S, command: Command) -> Message:
-        return Message(f"move.{_short(command)}", self.arguments(state, command))
+        return Message(_key("move", type(command)), self.arguments(state, command))
 
     def tell(self, before: S, event: Event[S], after: S) -> Message | None:
         """An event as a sentence of the chronicle. One with no wording is passed over."""
-        key = f"event.{_short(event)}"
+        key = _key("event", type(event))
         return Message(key, self.arguments(after, event)) if self.tongue("en").knows(key) else None
 
     def subjects(self, state: S, what: msgspec.Struct) -> Iterator[str]:
@@ -157,5 +158,6 @@ class Lens(ABC, Generic[S]):
 AnyLens: TypeAlias = Lens[Any]
 
 
-def _short(what: msgspec.Struct) -> str:
-    return tag(what).rpartition(".")[2]
+@cache
+def _key(section: str, kind: type[msgspec.Struct]) -> str:
+    return f"{section}.{tag(kind).rpartition('.')[2]}"

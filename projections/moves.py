@@ -120,7 +120,7 @@ def _listed(
         move_id(command),
         words,
         group,
-        tongue(Message(f"group.{group}")),
+        tongue.plain(f"group.{group}"),
         list(dict.fromkeys(subjects)),
         command,
         [_param(lens, state, param, tongue) for param in move.params],

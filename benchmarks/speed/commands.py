@@ -42,6 +42,7 @@ def run(folder):
         }
         for name, (ours, other) in databases.items():
             with Server(ours) as server, Server(other, program=BARE) as bare:
+                compare(server, bare, in_full=True)  # both sides warm up
                 plain, full = (
                     compare(server, bare, in_full=False),
                     compare(server, bare, in_full=True),

@@ -21,10 +21,11 @@ class Deck(Value, frozen=True):
         return any(card in layer for layer in self.layers)
 
     def without(self, card: str) -> "Deck":
-        for index, layer in enumerate(self.layers):
+        layers = self.layers
+        for index, layer in enumerate(layers):
             if card in layer:
                 rest = (without(layer, card),) if len(layer) > 1 else ()
-                return Deck(self.layers[:index] + rest + self.layers[index + 1 :], self.shuffles)
+                return Deck(layers[:index] + rest + layers[index + 1 :], self.shuffles)
         raise ValueError(f"{card} is not in the deck")
 
     def on_top(self, card: str) -> "Deck":

@@ -1,6 +1,6 @@
 """What is known after an entry: the game's state, and the little of its history that views need."""
 
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -59,7 +59,7 @@ class Frame(msgspec.Struct, Generic[S, E], frozen=True, gc=False):
 AnyFrame: TypeAlias = Frame[Any, Any]
 
 
-class Passage(NamedTuple):
+class Passage(msgspec.Struct, frozen=True, gc=False):
     """An entry, with the frame that it builds on and the one that it makes."""
 
     before: AnyFrame

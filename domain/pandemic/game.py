@@ -63,6 +63,11 @@ class Pandemic(Game[State, Pack]):
     def variant(self, state: State, kind: str, id: str) -> Name | None:
         return names.variant(state, kind, id)
 
+    def full_name(self, state: State, kind: str, id: str) -> Name:
+        # Most names that a view asks for are of places, which have no variants.
+        place = state.places.get(id) if kind == "place" else None
+        return place.name if place else super().full_name(state, kind, id)
+
     def seal(self, event: Event[State]) -> str | None:
         match event:
             case LegacyCardRead():

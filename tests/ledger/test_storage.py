@@ -113,7 +113,7 @@ def test_a_campaign_that_cannot_be_read_takes_no_other_down(address, ledger, mai
 
 
 def test_a_damaged_snapshot_is_passed_over(address, main):
-    main.luck(Roll(), 40)
+    main.luck(Roll(), 70)
     sql(address, "UPDATE playledger_snapshots SET frame = ?", b"rubbish")
 
     with Ledger.open(address, GAMES) as restarted:

@@ -150,5 +150,5 @@ def test_any_position_of_a_long_history_is_near_a_snapshot(address, main, monkey
         for at, state in expected.items():
             rows.clear()
             assert Seat(restarted, main.id).timeline.frame(at).state == state
-            assert len(rows) < 100
+            assert len(rows) < 140
     assert main.state.coins == 300

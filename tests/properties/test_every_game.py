@@ -13,7 +13,7 @@ from bots.bot import Sandbox
 from domain.core.chance import Chance, dealer
 from domain.core.commands import Report, Resume
 from domain.core.decide import decide
-from domain.core.frame import advance, origin
+from domain.core.frame import Passage, advance, origin
 from domain.core.pack_files import shipped_pack
 from domain.core.values import canonical
 from ledger.codec import codec
@@ -103,7 +103,7 @@ def test_everything_can_be_said_in_both_languages(game, mode, seed):
     for language in ("en", "pt"):
         tongue = lens.tongue(language)
         for entry, (before, _) in zip(table.entries[1:], passed, strict=True):
-            assert all(sentences(lens, (before, entry, None), tongue))
+            assert all(sentences(lens, Passage(before, entry, None), tongue))
         for frame, _ in passed[::50]:
             assert views(game, frame, language)
             assert all(tongue.knows(f"aspect.{one.aspect}") for one in lens.aspects(frame.state))

@@ -59,9 +59,11 @@ class _Comparison:
                 yield from self.operations(f"{method.upper()} {path}", old, new)
         old_schemas, new_schemas = (spec["components"]["schemas"] for spec in (self.old, self.new))
         yield from _dropped("components", "schema", old_schemas, new_schemas)
-        # No route refers to the schema of what a stream carries.
+        # No route refers to what a stream carries, and a rule's name may also be any string.
         for name, _, _ in _in_both(old_schemas, new_schemas):
-            if (name, True) not in self.compared and "properties" in old_schemas[name]:
+            if (name, True) not in self.compared and {"properties", "enum"} & old_schemas[
+                name
+            ].keys():
                 ref = {"$ref": f"#/components/schemas/{name}"}
                 yield from self.schemas(name, ref, ref, sent=False)
 

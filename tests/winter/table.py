@@ -198,3 +198,11 @@ def turn(*dice, **options):
         *(fx("lose_dice", die="1"),) * (6 - len(dice)),
     )
     return table
+
+
+FED = fx("food", by=9)
+
+
+def survivors(**gifts):
+    """The plain survivors, with abilities or modifiers for A."""
+    return [PLAIN["survivors"][0] | gifts, *PLAIN["survivors"][1:]]

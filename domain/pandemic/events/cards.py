@@ -124,9 +124,13 @@ class CardDrawn(Fact, frozen=True, tag="pandemic.card_drawn"):
     cause: Cause
 
     def evolve(self, state: State) -> State:
-        state = with_player(state, self.player, hand=(*state.players[self.player].hand, self.card))
-        deck, piles = state.player_deck.without(self.card), thinned(state.piles, epidemic=False)
-        return replace(state, player_deck=deck, piles=piles)
+        player = state.players[self.player]
+        return replace(
+            state,
+            players={**state.players, self.player: replace(player, hand=(*player.hand, self.card))},
+            player_deck=state.player_deck.without(self.card),
+            piles=thinned(state.piles, epidemic=False),
+        )
 
 
 class EpidemicDrawn(Fact, frozen=True, tag="pandemic.epidemic_drawn"):
