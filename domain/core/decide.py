@@ -14,7 +14,7 @@ from domain.core.commands import Create, Report, Resume
 from domain.core.game import AnyGame, Game
 from domain.core.moves import Move
 from domain.core.play import Interrupted, Play
-from domain.core.refs import Mention, own_mentions, referred, respell
+from domain.core.refs import Mention, own_mentions, respell
 from domain.core.rulebook import P, S
 from domain.core.values import Command, Event, Step
 from domain.core.words import Refused, matching, refuse, unknown
@@ -103,8 +103,6 @@ def _with_ids(game: AnyGame, state: Any, command: Command) -> Command:
         return found[0] if len(found) == 1 else typed
 
     if type(command) not in game.commands:
-        return command
-    if all(id in game.ids(state, kind) for kind, id in referred(command)):
         return command
     command = respell(command, spell)
     for mention in own_mentions(command):
