@@ -117,6 +117,41 @@ def test_a_reload_keeps_a_half_made_choice(device, api):
     assert stocked.keys() == {"lagos", "cairo"} and stocked["lagos"] == 2
 
 
+def unfolded(device, group):
+    if (folded := device.page.locator(".groups summary", has_text=group)).count():
+        device.tap(folded)
+    return device
+
+
+def test_cards_are_picked_to_pay_and_an_upgrade_is_bought(device, api):
+    campaign = Campaign(api, pack="box").play_until("actions left")
+    board = campaign.get("board")
+    [me] = [player for player in board["players"] if player["id"] == board["active"]]
+    effects = [
+        *(
+            {"type": "move_cards", "card": card["id"], "to": "player_discard"}
+            for card in me["hand"]
+        ),
+        {"type": "add_cards", "kind": "city", "city": "cairo", "count": 5, "to": "hand"},
+        {"type": "add_cards", "kind": "city", "city": "tripoli", "to": "hand"},
+        {"type": "move_pawn", "place": "cairo"},
+    ]
+    campaign.send({"type": "pandemic.apply", "reason": "Six black cards", "effects": effects})
+
+    unfolded(device.open(campaign.id), "Build").tap(re.compile("Build a supply centre"))
+    device.tap(device.top.get_by_role("checkbox", name="Tripoli")).inspect().tap("Confirm")
+    assert "tripoli-5" in campaign.get("entries", type="build")["items"][0]["command"]["cards"]
+
+    concede = [{"type": "end_game", "result": "lost"}]
+    campaign.send({"type": "pandemic.apply", "reason": "Bedtime", "effects": concede})
+    expect(device.prompt).to_contain_text("3 production units")
+    unfolded(device, "Upgrades").tap(re.compile("Architect"))
+    device.tap(device.top.get_by_role("radio", name="Caio")).inspect()
+    device.tap("Confirm")
+    [caio] = [one for one in campaign.get("legacy")["characters"] if one["name"] == "Caio"]
+    assert [ability["id"] for ability in caio["abilities"]] == ["architect"]
+
+
 def test_a_name_made_of_markup_is_shown_as_text(device, api):
     markup = "<img src=x onerror=alert(1)>"
     campaign = Campaign(api, name=markup)
