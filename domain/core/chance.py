@@ -75,18 +75,16 @@ def dealer(seed: bytes, luck: str) -> Dealer:
             return question.printed
         moment = blake2b(f"{luck}\n{game}\n{question.source}\n{count}\n".encode(), key=seed)
 
-        def ticket(words: str) -> bytes:
-            hashed = moment.copy()
-            hashed.update(words.encode())
-            return hashed.digest()
-
-        rare = question.rare
-        if rare and int.from_bytes(ticket("rare")) % rare.among < rare.count:
-            return rare.value
-        sides = Counter(question.options).items()
-        return min(
-            (ticket(f"{value}\n{n}"), value) for value, count in sides for n in range(count)
-        )[1]
+        if rare := question.rare:
+            (hashed := moment.copy()).update(b"rare")
+            if int.from_bytes(hashed.digest()) % rare.among < rare.count:
+                return rare.value
+        tickets, sides = [], dict[str, int]()
+        for value in question.options:
+            sides[value] = side = sides.get(value, -1) + 1
+            (hashed := moment.copy()).update(f"{value}\n{side}".encode())
+            tickets.append((hashed.digest(), value))
+        return min(tickets)[1]
 
     return deal
 

@@ -161,12 +161,14 @@ def _report(play: Play[S, P], command: Report, any_copy: bool) -> None:
 
 
 def _perform(play: Play[S, P], what: Command | Step) -> None:
+    before = play.state
     with suppress(Interrupted):
         play.game.rules.perform(play, what)
     play.schedule()
-    with suppress(Interrupted):
-        play.game.settle(play)
-    play.schedule()
+    if play.state is not before:
+        with suppress(Interrupted):
+            play.game.settle(play)
+        play.schedule()
 
 
 def _run(play: Play[S, P]) -> Question | None:

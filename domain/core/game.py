@@ -104,7 +104,7 @@ class Game(ABC, Generic[S, P]):
         return None
 
     def settle(self, play: "Play[S, P]") -> None:
-        """Run after each command and step, for what holds at all times: a win, a hand limit."""
+        """Run after each command or step that changed the state, for what holds at all times."""
         return
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import OperationalError
+from eventsourcing.persistence import DatabaseError, OperationalError
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresFactory
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import dict_row, tuple_row
@@ -94,22 +94,32 @@ class PostgresStore(Store):
         pool._configure = _configure
         # Giving up soon means that the next request tries afresh, not after a long back-off.
         pool.reconnect_timeout = WAIT_SECONDS
+        pool.open()
         return _Recorder(self._datastore, events_table_name=TABLE)
 
     def _fetch(self, sql: str, params: Sequence[Any]) -> list[Any]:
         try:
-            return self._fetch_once(sql, params)
-        except OperationalError as error:
-            if isinstance(error.__cause__, PoolTimeout):
+            try:
+                return self._fetch_once(sql, params)
+            except PoolTimeout:
                 raise
-            # After a restart every pooled connection is dead. A read can safely go again.
-            self._datastore.pool.check()
-            return self._fetch_once(sql, params)
+            except psycopg.OperationalError:
+                # After a restart every pooled connection is dead. A read can safely go again.
+                self._datastore.pool.check()
+                return self._fetch_once(sql, params)
+        except (psycopg.OperationalError, psycopg.InterfaceError) as error:
+            raise OperationalError(str(error)) from error
+        except psycopg.DatabaseError as error:
+            raise DatabaseError(str(error)) from error
 
     def _fetch_once(self, sql: str, params: Sequence[Any]) -> list[Any]:
-        with self._datastore.get_connection() as connection:
+        # Straight from the pool: every request reads, and the library's wrappers add up.
+        connection = self._datastore.pool.getconn()
+        try:
             cursor = connection.cursor(row_factory=tuple_row, binary=True)
             return cursor.execute(_in_psycopg_style(sql), params, prepare=True).fetchall()
+        finally:
+            self._datastore.pool.putconn(connection)
 
     def _transaction(self) -> AbstractContextManager[Any]:
         return self._datastore.transaction(commit=True)

@@ -63,10 +63,10 @@ def settle(play: Play) -> None:
     for objective in laid_out:
         if objective.goal and objective.id not in state.completed and holds(state, objective.goal):
             complete(play, objective, "goal")
-    if done := play.state.completed:
-        owed = any(goal.mandatory and goal.id not in done for goal in laid_out)
-        if not owed and len(done) >= objectives_needed(state):
-            end_game(play, "won", "objectives")
+    done = play.state.completed
+    owed = [goal for goal in laid_out if goal.mandatory and goal.id not in done]
+    if done and not owed and len(done) >= objectives_needed(state):
+        end_game(play, "won", "objectives")
 
 
 def lose_on_incidents(play: Play) -> None:
