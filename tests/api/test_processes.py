@@ -57,7 +57,8 @@ def test_a_server_shares_its_token_counts_its_requests_and_stops_cleanly_with_st
                 position = main.through(anew).send(free_change())["position"]
             assert main.get()["position"] == position
         counted = 'route="/v1/campaigns/{id}/timelines/{name}/commands",status="201"} 10.0'
-        assert counted in http.get("/metrics").text
+        # A request is counted just after its answer has gone out.
+        assert any(counted in http.get("/metrics").text for _ in range(200))
 
         with main.stream() as events:
             assert server.stop() == 0

@@ -11,7 +11,15 @@ from tests.browser.campaigns import Campaign
 def start(device, game):
     device.tap("New campaign").field("Name").fill("Friday nights")
     device.top.get_by_role("radio", name=game).check()
+    device.unfold("More options")
+    device.field("Seed: the same one deals the same cards").fill("clicks")
     device.inspect().submit().await_timeline("main")
+
+
+def unfolded(device, group):
+    if (folded := device.page.locator(".groups summary", has_text=group)).count():
+        device.tap(folded)
+    return device
 
 
 def play_to_the_end(device):
@@ -31,7 +39,8 @@ def test_a_game_of_pandemic_is_played_by_clicking(device):
         device.play_any()
     expect(device.page.locator(".seats")).to_contain_text("Marta")
 
-    device.tap("Make supplies").tap(re.compile("Drive to")).inspect()
+    unfolded(device, "Supplies").tap("Make supplies")
+    unfolded(device, "Travel").tap(re.compile("Drive to")).inspect()
     expect(device.prompt).to_contain_text("2 actions left")
     play_to_the_end(device)
     expect(device.page.locator(".dock .result")).to_contain_text("January, early game")
@@ -47,8 +56,7 @@ def test_a_game_of_winter_is_played_by_clicking(device):
 
     device.tap(device.page.locator("button.survivor")).inspect()
     device.tap(device.button("6 Gas Station"))
-    if (folded := device.page.locator(".groups summary", has_text="Move")).count():
-        device.tap(folded)
+    unfolded(device, "Move")
     before = device.position
     device.tap(re.compile("moves to the Gas Station"))
     assert device.position == before + 1
@@ -115,12 +123,6 @@ def test_a_reload_keeps_a_half_made_choice(device, api):
     device.tap("Confirm")
     stocked = campaign.get("entries", type="stock_grid")["items"][0]["command"]["cubes"]
     assert stocked.keys() == {"lagos", "cairo"} and stocked["lagos"] == 2
-
-
-def unfolded(device, group):
-    if (folded := device.page.locator(".groups summary", has_text=group)).count():
-        device.tap(folded)
-    return device
 
 
 def test_cards_are_picked_to_pay_and_an_upgrade_is_bought(device, api):
