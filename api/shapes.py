@@ -6,8 +6,10 @@ import msgspec
 from msgspec import UNSET, Meta, Raw, UnsetType
 
 from api.limits import LARGEST_PAGE, LONGEST_NAME, LONGEST_NOTE
+from api.problems import malformed
 from domain.core.frame import AnyFrame
 from domain.core.inputs import LARGEST_NUMBER
+from domain.core.words import say
 from ledger.ledger import TIMELINE_NAME
 from ledger.timeline import Timeline
 from projections.games import Games, games_view
@@ -62,6 +64,13 @@ Include: TypeAlias = Annotated[
         examples=["board,moves"],
     ),
 ]
+
+
+def position_in(text: str, field: str) -> int:
+    """A position that came in a path or a header."""
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise malformed(field, say("input.wrong-value", detail="Expected a position"))
+    return int(text)
 
 
 class Included(msgspec.Struct, frozen=True, kw_only=True):

@@ -49,8 +49,8 @@ def _plan(timeline: Timeline, change: Change, terms: Terms, draft: Draft) -> Ame
         replay.keep(target)
     elif change.kind == "insert" and change.command:
         replay.decide(change.command, replay.at_table(target))
-    elif change.command:
-        changed += [target.position] * (not replay.repeat(0, change.command))
+    elif change.command and not replay.repeat(0, change.command):
+        changed.append(target.position)
 
     skipped: list[Misfit] = []
     stopped_at = None
@@ -60,7 +60,8 @@ def _plan(timeline: Timeline, change: Change, terms: Terms, draft: Draft) -> Ame
             stopped_at = entry.position
             break
         try:
-            changed += [entry.position] * (not replay.repeat(index, entry.command))
+            if not replay.repeat(index, entry.command):
+                changed.append(entry.position)
         except Refused as refused:
             rule, figures = refused.refusal.key, refused.refusal.args
             skipped.append(Misfit(entry.position, rule))

@@ -32,3 +32,9 @@ def new_database(request, tmp_path_factory):
 @pytest.fixture
 def database(new_database):
     return new_database()
+
+
+@pytest.fixture(scope="module")
+def address(new_database):
+    """One database for all the tests of a module."""
+    return new_database()

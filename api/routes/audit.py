@@ -10,11 +10,9 @@ from msgspec import Meta, Raw
 from api.call import Call
 from api.limits import MOST_SCANNED
 from api.operation import C, T, operation
-from api.problems import malformed
-from api.shapes import After, Limit, Position, StoredEntry
+from api.shapes import After, Limit, Position, StoredEntry, position_in
 from domain.core.commands import JUMPS
 from domain.core.frame import Passage
-from domain.core.words import say
 from ledger.history import clipped, first_of
 from ledger.verify import Flaw, verify_campaign
 from projections.audit import Filter
@@ -124,10 +122,7 @@ def get_entry(call: Call) -> StoredEntry:
 
     It is served byte for byte as it is stored, so its hash can be checked.
     """
-    position = call.path["position"]
-    if not (position.isascii() and position.isdigit() and len(position) < 10):
-        raise malformed("position", say("input.wrong-value", detail="Expected a position"))
-    return Raw(call.timeline.history.row(int(position)))
+    return Raw(call.timeline.history.row(position_in(call.path["position"], "position")))
 
 
 @operation("GET", f"{T}/chronicle", "viewer", paged=True)

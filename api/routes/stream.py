@@ -10,8 +10,8 @@ from msgspec import Meta, Raw
 
 from api.call import Call
 from api.operation import Input, T, operation
-from api.problems import Rejected, malformed
-from api.shapes import After, Include, Included, StoredEntry, included
+from api.problems import Rejected
+from api.shapes import After, Include, Included, StoredEntry, included, position_in
 from domain.core.words import say
 from ledger.errors import NotFound, Unavailable
 from projections.chronicle import sentences
@@ -48,9 +48,9 @@ def follow_timeline(call: Call, query: StreamQuery) -> Annotated[AsyncIterator[b
     `Last-Event-ID`, else after `after`, else with the next write, and has no gap or repeat.
     """
     head, last_seen = call.timeline.history.position, call.request.headers.get("last-event-id", "")
-    if last_seen and not (last_seen.isascii() and last_seen.isdigit() and len(last_seen) < 10):
-        raise malformed("Last-Event-ID", say("input.wrong-value", detail="Expected a position"))
-    after = int(last_seen) if last_seen else head if query.after is None else query.after
+    after = head if query.after is None else query.after
+    if last_seen:
+        after = position_in(last_seen, "Last-Event-ID")
     if after > head:
         raise NotFound("missing.position", position=after, head=head)
     if not call.service.hub.has_room(call.campaign.id, call.caller.actor):

@@ -5,11 +5,6 @@ from tests.ledger.jar import GAMES, Begin
 from tests.support.seat import Seat
 
 
-@pytest.fixture(scope="module")
-def address(new_database):
-    return new_database()
-
-
 @pytest.fixture
 def ledger(address):
     with Ledger.open(address, GAMES) as opened:

@@ -20,11 +20,6 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 each_chance = pytest.mark.parametrize("chance", ["dealt", "reported"])
 
 
-@pytest.fixture(scope="module")
-def address(new_database):
-    return new_database()
-
-
 @pytest.fixture
 def ledger(address):
     with Ledger.open(address, GAMES) as opened:
