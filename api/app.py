@@ -13,10 +13,10 @@ from litestar.config.cors import CORSConfig
 from api import problems
 from api.hub import Hub
 from api.observe import observed
-from api.operation import route
 from api.pages import pages
 from api.routes import OPERATIONS
 from api.service import Service, Settings
+from api.serving import route
 from ledger.ledger import Ledger
 
 

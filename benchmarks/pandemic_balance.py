@@ -16,12 +16,12 @@ from bots.bot import Sandbox
 from bots.pandemic import PandemicBot
 from domain.core.pack_files import shipped_pack
 from domain.core.refs import nested
+from domain.pandemic.calendar import MONTHS
 from domain.pandemic.commands import StartGame
 from domain.pandemic.content import Objective, Trigger
 from domain.pandemic.events import calendar, world
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.pack import Pack
-from domain.pandemic.rules.setup import MONTHS
 from projections.pandemic.lens import PANDEMIC_LENS
 
 Item = tuple[str, int | str]

@@ -66,7 +66,8 @@ def seekable(file: IO[bytes]) -> Iterator[IO[bytes]]:
 @db_option
 def import_(file: IO[bytes], db: str) -> None:
     """Verify an export and make a new campaign of it. Prints the campaign's id."""
-    from ledger.imports import ExportFile, import_file
+    from ledger.export_file import ExportFile
+    from ledger.imports import import_file
     from projections.registry import GAMES
 
     with seekable(file) as source:

@@ -55,7 +55,7 @@ def log(
     **filters: Any,
 ) -> None:
     """Print a timeline's entries. CAMPAIGN is an id or a name, if there are several."""
-    from ledger.history import clipped
+    from ledger.spans import clipped
     from projections.audit import Filter
     from projections.registry import LENSES
 

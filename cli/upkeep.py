@@ -59,7 +59,7 @@ def _report(what: str, heads: dict[str, "Head"]) -> None:
 
 
 def _verify_file(path: Path) -> None:
-    from ledger.imports import ExportFile
+    from ledger.export_file import ExportFile
     from projections.registry import GAMES
 
     with path.open("rb") as file:

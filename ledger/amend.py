@@ -12,10 +12,10 @@ from domain.core.frame import AnyFrame
 from domain.core.values import Command
 from domain.core.words import Refusal, Refused, refuse
 from ledger.drafts import Draft, Terms, Written
-from ledger.history import clipped
 from ledger.limits import MOST_AMENDED
 from ledger.receipts import Amendment, Misfit
 from ledger.record import MAIN
+from ledger.spans import clipped
 from ledger.timeline import Timeline
 
 OnConflict: TypeAlias = Literal["refuse", "stop", "skip"]

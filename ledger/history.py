@@ -145,11 +145,6 @@ class History:
                 self._store.save_snapshots(snapshots)
 
 
-def clipped(spans: Iterable[range], first: int) -> list[range]:
-    """The runs of positions from `first` on."""
-    return [range(max(span.start, first), span.stop) for span in spans if span.stop > first]
-
-
 def parting(here: History, here_at: int, there: History, there_at: int) -> int:
     """The newest entry that the effective histories of two moments share."""
     shared = min(here_at, there_at)
@@ -163,16 +158,3 @@ def parting(here: History, here_at: int, there: History, there_at: int) -> int:
         if newest >= max(mine[-1].start, other[-1].start):
             return newest
         (mine if mine[-1].start > other[-1].start else other).pop()
-
-
-def first_of(spans: Iterable[range], count: int) -> tuple[list[range], bool]:
-    """The runs that hold the first `count` positions, and whether there are more."""
-    kept: list[range] = []
-    for span in spans:
-        if not count:
-            return kept, True
-        kept.append(span[:count])
-        if len(span) > count:
-            return kept, True
-        count -= len(span)
-    return kept, False

@@ -7,7 +7,8 @@ from api.call import Call
 from api.operation import C, operation
 from api.routes.campaigns import Campaign, founded
 from ledger.export import export, header_of
-from ledger.imports import ExportFile, import_file
+from ledger.export_file import ExportFile
+from ledger.imports import import_file
 from ledger.limits import LARGEST_IMPORT
 
 JSON_LINES = "application/jsonl"

@@ -13,7 +13,7 @@ from api.operation import C, T, operation
 from api.shapes import After, Limit, Position, StoredEntry, position_in
 from domain.core.commands import JUMPS
 from domain.core.frame import Passage
-from ledger.history import clipped, first_of
+from ledger.spans import clipped, first_of
 from ledger.verify import Flaw, verify_campaign
 from projections.audit import Filter
 from projections.chronicle import Chronicle, told

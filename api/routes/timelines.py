@@ -14,8 +14,9 @@ from domain.core.chance import Mode
 from domain.core.frame import AnyFrame, Passage
 from domain.core.game import Moment
 from ledger.campaign import Fork
-from ledger.history import History, clipped, parting
+from ledger.history import History, parting
 from ledger.record import MAIN, Luck, parents_first
+from ledger.spans import clipped
 from ledger.timeline import Timeline as Kept
 from projections.diff import Diff, Side, differences, differing_commands
 from projections.games import GamePlayed, games_view

@@ -10,7 +10,8 @@ from uuid import uuid4
 from benchmarks.speed.campaigns import lengthened
 from benchmarks.speed.measure import row, seconds
 from ledger.export import export, header_of
-from ledger.imports import ExportFile, import_file
+from ledger.export_file import ExportFile
+from ledger.imports import import_file
 from ledger.ledger import Ledger
 from ledger.verify import verify_campaign
 from projections.registry import GAMES

@@ -3,21 +3,20 @@
 from collections import deque
 from contextlib import suppress
 from fractions import Fraction
-from typing import Any, Generic, Literal
+from typing import Generic, Literal
 
 import msgspec
-from msgspec.structs import replace
 
 from domain.core import reports
 from domain.core.chance import Chance, Mode, Outcome, Question, Waiting
 from domain.core.commands import Create, Report, Resume
-from domain.core.game import AnyGame, Game
+from domain.core.game import Game
 from domain.core.moves import Move
 from domain.core.play import Interrupted, Play
-from domain.core.refs import Mention, own_mentions, respell
 from domain.core.rulebook import P, S
+from domain.core.spelling import with_ids
 from domain.core.values import Command, Event, Step
-from domain.core.words import Refused, matching, refuse, unknown
+from domain.core.words import Refused, refuse
 
 
 class Decision(msgspec.Struct, Generic[S], frozen=True):
@@ -54,7 +53,7 @@ def decide(
             _report(play, command, any_copy)
             command = Report(tuple(one.value for one in play.outcomes if one.how == "reported"))
         case _:
-            command = _with_ids(game, state, command)
+            command = with_ids(game, state, command)
             if refusal := game.rules.check(state, command):
                 raise Refused(refusal)
             _perform(play, command)
@@ -91,41 +90,6 @@ def offer(game: Game[S, P], pack: P, state: S, mode: Mode, chance: Chance) -> Of
     chances = dict(reports.possible(game, ahead.state, question))
     answers = tuple(Move(Report((value,))) for value in chances)
     return Offer("report", answers + moves, question, ahead.state, chances)
-
-
-def _with_ids(game: AnyGame, state: Any, command: Command) -> Command:
-    """The command with ids for names. Only nested content may name what is not known yet."""
-
-    def spell(kind: str, typed: str) -> str:
-        if typed in game.ids(state, kind):
-            return typed
-        found = matching(typed, game.things(state, kind))
-        return found[0] if len(found) == 1 else typed
-
-    if type(command) not in game.commands:
-        return command
-    command = respell(command, spell)
-    for mention in own_mentions(command):
-        if not mention.defines and mention.id not in game.ids(state, mention.kind):
-            command = _with_copy(game, state, command, mention)
-    return command
-
-
-def _with_copy(game: AnyGame, state: Any, command: Command, mention: Mention) -> Command:
-    """A name that several copies share is enough, if those that the command allows are alike."""
-    things = game.things(state, mention.kind)
-    if not (copies := matching(mention.id, things)):
-        raise Refused(unknown(mention.id, things))
-    others = (one for one in own_mentions(command) if one.path != mention.path and not one.defines)
-    if getattr(command, mention.path) == mention.id and all(
-        one.id in game.ids(state, one.kind) for one in others
-    ):
-        tries = {id: replace(command, **{mention.path: id}) for id in copies}
-        allowed = [id for id in copies if game.rules.check(state, tries[id]) is None]
-        if len(reports.alike(game, state, mention.kind, allowed)) <= 1:
-            return tries[min(allowed or copies)]
-        copies = allowed
-    raise Refused(refuse("name.several", typed=mention.id[:100], ids=copies))
 
 
 def _resume(play: Play[S, P], command: Resume) -> None:

@@ -6,6 +6,7 @@ from domain.core.packs import Mistake, reference_mistakes
 from domain.core.play import Play
 from domain.core.refs import nested
 from domain.core.words import Refused, say
+from domain.pandemic.calendar import DECEMBER
 from domain.pandemic.content import Site
 from domain.pandemic.effects import OpenPackage
 from domain.pandemic.events.world import CampaignFounded
@@ -15,7 +16,7 @@ from domain.pandemic.pack import Pack
 from domain.pandemic.rules.effects import bound, cannot_happen, enact
 from domain.pandemic.rules.founding import check_characters, homes, suggested
 from domain.pandemic.shapes import LARGEST_FIGURE, misshapen
-from domain.pandemic.state import DECEMBER, State
+from domain.pandemic.state import State
 from domain.pandemic.steps import Scene
 
 

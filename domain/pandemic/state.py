@@ -9,6 +9,7 @@ from domain.core.deck import Deck
 from domain.core.game import Verdict
 from domain.core.values import Content, Value
 from domain.core.words import Text
+from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.chart import Chart
 from domain.pandemic.content import (
     Action,
@@ -29,8 +30,6 @@ from domain.pandemic.effects import AddScore, BasicAction, CardKind
 from domain.pandemic.figures import Figures
 from domain.pandemic.ids import Colour, Detail, Result
 from domain.pandemic.steps import AnyStep
-
-PROLOGUE, DECEMBER = 0, 12
 
 
 class Card(Content, frozen=True):

@@ -10,9 +10,9 @@ from domain.pandemic.content import Objective
 from domain.pandemic.effects import CardKind
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.ids import Colour, Detail, Result, Way
-from domain.pandemic.rules.building import open_routes
 from domain.pandemic.rules.conditions import measure
 from domain.pandemic.rules.exposure import dangers
+from domain.pandemic.rules.links import open_routes
 from domain.pandemic.rules.traits import hand_limit, perks_of
 from domain.pandemic.rules.turn import cards_left
 from domain.pandemic.rules.winning import objectives_in_play, objectives_needed

@@ -8,12 +8,12 @@ import msgspec
 from domain.core.frame import Frame, Milestone
 from domain.core.words import say
 from domain.pandemic import names
+from domain.pandemic.calendar import game_label
 from domain.pandemic.content import Character
 from domain.pandemic.effects import ShiftPieces
 from domain.pandemic.events import calendar, cards, characters, world
 from domain.pandemic.ids import Face, Result
 from domain.pandemic.rules.game_end import score_terms
-from domain.pandemic.rules.setup import game_label
 from domain.pandemic.rules.traits import empty_slots, stock_left
 from domain.pandemic.state import State
 from projections.language import Tongue

@@ -10,14 +10,14 @@ from domain.core.frame import Frame
 from domain.core.values import Command, Event, tag
 from domain.core.words import Message, say
 from domain.pandemic import commands, steps
+from domain.pandemic.calendar import PROLOGUE, game_label
 from domain.pandemic.content import Action, EventCard
 from domain.pandemic.events import board as cubes
 from domain.pandemic.events import calendar, cards, characters, turn, world
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.rules.hands import who_discards
 from domain.pandemic.rules.infection import is_replaced, is_spared
-from domain.pandemic.rules.setup import game_label
-from domain.pandemic.state import PROLOGUE, State
+from domain.pandemic.state import State
 from projections.language import Tongue
 from projections.lens import Aspect, Lens, View, ViewName
 from projections.pandemic.aspects import aspects

@@ -10,12 +10,13 @@ import msgspec
 from domain.core.frame import Frame
 from domain.core.words import Message, say
 from domain.pandemic import steps
+from domain.pandemic.calendar import DECEMBER
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.ids import EPIDEMIC
 from domain.pandemic.rules.infection import is_replaced
 from domain.pandemic.rules.traits import sticker_trait
 from domain.pandemic.rules.turn import cards_left
-from domain.pandemic.state import DECEMBER, State
+from domain.pandemic.state import State
 from projections.language import Tongue
 from projections.lens import Named, Odds, View, odds
 from projections.pandemic import deck_odds

@@ -2,7 +2,7 @@
 
 from domain.core.words import Message, Name, say
 from domain.pandemic import names
-from domain.pandemic.rules.setup import MONTHS
+from domain.pandemic.calendar import MONTHS
 from domain.pandemic.state import State
 
 _NAMED_CAUSES = {"recon": "place", "event": "event", "action": "action", "piece": "piece"} | {

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ledger import imports
+from ledger import export_file
 from ledger.errors import BadExport, TooLarge
-from ledger.imports import ExportFile
+from ledger.export_file import ExportFile
 from ledger.ledger import Ledger
 from projections.language import tongue
 from tests.ledger.jar import GAMES, Begin, Draw, Open, Roll, Spend
@@ -118,7 +118,7 @@ def test_a_damaged_file_is_refused_with_its_line_and_cause(
 
 
 def test_a_file_that_unzips_to_too_much_is_refused_as_it_is_read(ledger, exported, monkeypatch):
-    monkeypatch.setattr(imports, "LARGEST_IMPORT", 100_000)
+    monkeypatch.setattr(export_file, "LARGEST_IMPORT", 100_000)
 
     assert Seat.imported(ledger, exported + b" " * (100_000 - len(exported)))
     with pytest.raises(TooLarge):

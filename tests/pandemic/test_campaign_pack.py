@@ -15,11 +15,11 @@ from domain.core.pack_files import files_at, read_pack, shipped_pack
 from domain.core.refs import nested
 from domain.core.words import Text
 from domain.pandemic import commands, content, effects, figures, ids
+from domain.pandemic.calendar import MONTHS
 from domain.pandemic.events.calendar import LegacyCardRead
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.rules import effects as resolving
-from domain.pandemic.rules.building import open_routes
-from domain.pandemic.rules.setup import MONTHS
+from domain.pandemic.rules.links import open_routes
 from domain.pandemic.rules.winning import objectives_asked, objectives_in_play
 from domain.pandemic.shapes import coordinates
 from projections.pandemic.lens import PANDEMIC_LENS

@@ -10,7 +10,8 @@ from ledger.amend import Change, amend
 from ledger.campaign import Fork
 from ledger.drafts import Terms
 from ledger.export import export, header_of
-from ledger.imports import ExportFile, import_file
+from ledger.export_file import ExportFile
+from ledger.imports import import_file
 from ledger.ledger import NewCampaign
 
 

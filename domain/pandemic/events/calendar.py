@@ -8,10 +8,11 @@ from domain.core.deck import Deck
 from domain.core.game import Verdict
 from domain.core.refs import defines
 from domain.core.words import Text
+from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.effects import AddScore
 from domain.pandemic.events.base import Fact, Lasting
 from domain.pandemic.ids import Cause, Detail, ObjectiveId, Result
-from domain.pandemic.state import PROLOGUE, Hold, Keepsake, PackageNote, PastGame, Player, State
+from domain.pandemic.state import Hold, Keepsake, PackageNote, PastGame, Player, State
 from domain.pandemic.zones import moved
 
 Reason = Literal["objectives", "incidents", "player_deck", "conceded", "story", "recorded"]

@@ -10,11 +10,12 @@ from domain.pandemic.events.calendar import UnitsSpent
 from domain.pandemic.events.cards import CardsDiscarded
 from domain.pandemic.events.turn import ActionSpent, ActionTaken
 from domain.pandemic.ids import Colour
-from domain.pandemic.rules.acting import cannot_act, city_cards, payment, wrong_payment
+from domain.pandemic.rules.acting import cannot_act
 from domain.pandemic.rules.aims import aims, bad_aim, scene_of
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.conditions import holds
 from domain.pandemic.rules.effects import run
+from domain.pandemic.rules.paying import city_cards, payment, wrong_payment
 from domain.pandemic.rules.purchases import cannot_afford
 from domain.pandemic.rules.traits import perks_of
 from domain.pandemic.state import State

@@ -8,8 +8,9 @@ from domain.core.words import Refusal, refuse
 from domain.pandemic.commands import Aimed
 from domain.pandemic.content import Action, Aim, EventCard
 from domain.pandemic.effects import ShiftSupplies
-from domain.pandemic.rules.acting import card_name, distinct, place_name, player_name
+from domain.pandemic.rules.acting import card_name, place_name, player_name
 from domain.pandemic.rules.effects import pointless
+from domain.pandemic.rules.paying import distinct
 from domain.pandemic.state import State
 from domain.pandemic.steps import Scene
 

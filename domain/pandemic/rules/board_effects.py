@@ -21,12 +21,11 @@ from domain.pandemic.events import board
 from domain.pandemic.events.turn import ActionsChanged, NightQuietened
 from domain.pandemic.rules.acting import place_name, player_name
 from domain.pandemic.rules.book import Play
-from domain.pandemic.rules.effects import enact, flaw
+from domain.pandemic.rules.effects import enact, flaw, shifted
 from domain.pandemic.rules.exposure import expose
 from domain.pandemic.rules.infection import hit, move_rate, room_for
 from domain.pandemic.rules.movement import move_pawn
 from domain.pandemic.rules.winning import lose_on_incidents
-from domain.pandemic.rules.world_effects import shifted
 from domain.pandemic.state import State
 from domain.pandemic.steps import Infect, Scene
 

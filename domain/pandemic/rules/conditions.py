@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
+from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.content import Condition
-from domain.pandemic.state import PROLOGUE, State
+from domain.pandemic.state import State
 
 
 def holds(state: State, conditions: Iterable[Condition], here: str | None = None) -> bool:

@@ -13,13 +13,14 @@ from msgspec.structs import replace
 from domain.core.refs import own_mentions
 from domain.core.words import Refusal, is_id, refuse, unknown
 from domain.pandemic import names
+from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.content import Effect, Occasion, Trigger
 from domain.pandemic.effects import AddCards, MoveCards, PlainEffect
 from domain.pandemic.events.world import TriggerFired, TriggerRetired
 from domain.pandemic.ids import PLACE_WORDS, PLAYER_WORDS
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.conditions import holds
-from domain.pandemic.state import PROLOGUE, State
+from domain.pandemic.state import State
 from domain.pandemic.steps import Fire, Resolve, Scene
 
 
@@ -152,3 +153,7 @@ def set_off(play: Play, trigger: Trigger, player: str | None = None) -> None:
         play.emit(TriggerRetired(trigger.id, cause))
     here = play.state.players[player].at if player else None
     run(play, trigger.effects, Scene(cause, player, here))
+
+
+def shifted(now: int, by: int, to: int | None) -> int:
+    return now + by if to is None else to

@@ -7,10 +7,11 @@ from domain.core.words import Refusal, refuse
 from domain.pandemic.commands import LockDown, PlayEvent
 from domain.pandemic.content import EventCard
 from domain.pandemic.events.cards import CardDestroyed, CardsDiscarded, EventPlayed
-from domain.pandemic.rules.acting import card_name, distinct
+from domain.pandemic.rules.acting import card_name
 from domain.pandemic.rules.aims import aims, bad_aim, scene_of
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.effects import run
+from domain.pandemic.rules.paying import distinct
 from domain.pandemic.rules.traits import sticker_trait
 from domain.pandemic.state import State
 from domain.pandemic.steps import Act, Draw, Gap, HandLimit, Infect, Scene

@@ -2,6 +2,7 @@
 
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
+from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.commands import TakeScar
 from domain.pandemic.content import Character
 from domain.pandemic.events.board import SuppliesSpent
@@ -19,7 +20,7 @@ from domain.pandemic.names import FACES
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.effects import fire
 from domain.pandemic.rules.traits import empty_slots, stock_left, working_perks
-from domain.pandemic.state import PROLOGUE, State
+from domain.pandemic.state import State
 from domain.pandemic.steps import CheckExposure, HandLimit, PickScar, Scratch, Seat
 
 

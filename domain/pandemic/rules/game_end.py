@@ -3,6 +3,7 @@
 from bisect import bisect_right
 
 from domain.core.words import Name, Refusal, say
+from domain.pandemic.calendar import DECEMBER
 from domain.pandemic.commands import FinishUpdates
 from domain.pandemic.events.calendar import (
     CalendarTurned,
@@ -15,7 +16,7 @@ from domain.pandemic.events.world import ObjectiveRetired, PopulationChanged
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.conditions import month_over
 from domain.pandemic.rules.legacy import band
-from domain.pandemic.state import DECEMBER, State
+from domain.pandemic.state import State
 from domain.pandemic.steps import (
     AdjustPopulations,
     ClearGameEndArea,

@@ -5,17 +5,9 @@ from domain.core.words import Refusal, refuse
 from domain.pandemic.commands import Discard, HandOver, Share, SwapCard
 from domain.pandemic.events.cards import CardMoved, CardPassed, CardsDiscarded
 from domain.pandemic.events.turn import ActionSpent
-from domain.pandemic.rules.acting import (
-    cannot_act,
-    card_name,
-    city_cards,
-    distinct,
-    not_granted,
-    not_held,
-    not_with_me,
-    wrong_cards,
-)
+from domain.pandemic.rules.acting import cannot_act, card_name, not_granted, not_with_me
 from domain.pandemic.rules.book import Play, rules
+from domain.pandemic.rules.paying import city_cards, distinct, not_held, wrong_cards
 from domain.pandemic.rules.traits import hand_limit, trait
 from domain.pandemic.state import State
 from domain.pandemic.steps import Act, HandLimit, Toll

@@ -8,16 +8,14 @@ from domain.pandemic.events.characters import PawnMoved
 from domain.pandemic.events.turn import ActionSpent
 from domain.pandemic.rules.acting import (
     cannot_act,
-    city_cards,
-    distinct,
     not_granted,
     not_with_me,
     place_name,
     player_name,
-    wrong_cards,
 )
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.effects import fire
+from domain.pandemic.rules.paying import city_cards, distinct, wrong_cards
 from domain.pandemic.rules.traits import trait
 from domain.pandemic.state import State
 from domain.pandemic.steps import Act, Toll

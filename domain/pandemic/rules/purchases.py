@@ -14,10 +14,11 @@ from domain.pandemic.content import Perk
 from domain.pandemic.events.calendar import UnitsSpent
 from domain.pandemic.events.cards import StickerPlaced
 from domain.pandemic.events.characters import PerkGained
-from domain.pandemic.rules.acting import card_name, distinct, place_name
+from domain.pandemic.rules.acting import card_name, place_name
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.exposure import no_slot
 from domain.pandemic.rules.game_end import set_population
+from domain.pandemic.rules.paying import distinct
 from domain.pandemic.rules.traits import stock_left
 from domain.pandemic.state import State
 from domain.pandemic.steps import Spend

@@ -3,6 +3,7 @@
 from domain.core.moves import Distribute, Move, Number
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
+from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.commands import Deliver, MakeSupplies, PickUp, Produce, SendSupply, Transfer
 from domain.pandemic.events.board import (
     SuppliesDelivered,
@@ -16,17 +17,16 @@ from domain.pandemic.events.turn import ActionSpent
 from domain.pandemic.rules.acting import (
     cannot_act,
     card_name,
-    distinct,
     even_spread,
     not_granted,
-    not_held,
     not_with_me,
     place_name,
     player_name,
 )
 from domain.pandemic.rules.book import Play, rules
+from domain.pandemic.rules.paying import distinct, not_held
 from domain.pandemic.rules.traits import trait
-from domain.pandemic.state import PROLOGUE, State
+from domain.pandemic.state import State
 from domain.pandemic.steps import Act
 
 

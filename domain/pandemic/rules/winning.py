@@ -2,13 +2,14 @@
 
 from typing import NoReturn
 
+from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.content import Objective
 from domain.pandemic.events.calendar import GameEnded, ObjectiveCompleted, PrologueForgotten, Reason
 from domain.pandemic.ids import Result
 from domain.pandemic.rules.book import Play
 from domain.pandemic.rules.conditions import holds
 from domain.pandemic.rules.effects import run, set_off, waiting_triggers
-from domain.pandemic.state import PROLOGUE, State
+from domain.pandemic.state import State
 from domain.pandemic.steps import (
     AdjustPopulations,
     ClearGameEndArea,
