@@ -78,13 +78,10 @@ class Tongue:
         if type(words) is Text:
             return words.pt if self.language == "pt" else words.en
         if isinstance(words, Message):
-            args = [
-                (name, value if type(value) in (int, str) else self._argument(value))
-                for name, value in words.args.items()
-            ]
-            return self._format(words.key, tuple(args))
-        if isinstance(words, list | tuple):
-            return _listed(tuple([self(item) for item in words]), self._locale)
+            args = words.args
+            return self._format(words.key, tuple(args), *map(self._argument, args.values()))
+        if isinstance(words, (list, tuple)):
+            return _listed(tuple(map(self, words)), self._locale) if words else ""
         return str(words)
 
     def plain(self, key: str) -> str:
@@ -94,20 +91,22 @@ class Tongue:
     def maybe(self, words: Any) -> str | None:
         return None if words is None else self(words)
 
-    def _argument(self, value: Any) -> str:
+    def _argument(self, value: Any) -> str | int:
         """Truth and nothing become words to select on."""
-        if value is None or isinstance(value, bool):
+        if type(value) is int or type(value) is str:
+            return value
+        if value is None or type(value) is bool:
             return "none" if value is None else "yes" if value else "no"
         return self(value)
 
-    def _formatted(self, key: str, args: tuple[tuple[str, str | int], ...]) -> str:
+    def _formatted(self, key: str, names: tuple[str, ...], *values: str | int) -> str:
         bundle, (name, _, attribute) = self._patterns[key]
         message = bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
         # Fluent refuses very long arguments, which only a user's own text can be.
-        shortened = {k: v[:2000] if isinstance(v, str) else v for k, v in args}
-        text, errors = bundle.format_pattern(pattern, shortened)
+        shortened = (value[:2000] if isinstance(value, str) else value for value in values)
+        text, errors = bundle.format_pattern(pattern, dict(zip(names, shortened, strict=True)))
         if errors:
             raise ValueError(f"{key} in {self.language}: {errors}")
         return str(text)

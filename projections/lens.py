@@ -1,7 +1,7 @@
 """What the shared projections need from each game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -126,14 +126,13 @@ class Lens(ABC, Generic[S]):
         key = _key("event", type(event))
         return Message(key, self.arguments(after, event)) if self.tongue("en").knows(key) else None
 
-    def subjects(self, state: S, what: msgspec.Struct) -> Iterator[str]:
+    def subjects(self, state: S, what: msgspec.Struct) -> Iterable[str]:
         """The ids of what a command or event is about."""
-        for kind, id in referred(what):
-            yield from self.related(state, kind, id)
+        return [one for mark, id in referred(what) for one in self.related(state, mark.kind, id)]
 
-    def related(self, state: S, kind: str, id: str) -> Iterator[str]:
+    def related(self, state: S, kind: str, id: str) -> Iterable[str]:
         """A thing's id, and those of what it stands for: a card's city, a copy's design."""
-        yield id
+        return (id,)
 
     def param_label(self, state: S, field: str) -> Message:
         return say(f"param.{field.rpartition('/')[2]}")

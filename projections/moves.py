@@ -10,7 +10,7 @@ from domain.core.commands import Report, Resume
 from domain.core.decide import Offer
 from domain.core.frame import AnyFrame
 from domain.core.values import Command, canonical
-from domain.core.words import Message, say
+from domain.core.words import say
 from projections.language import Tongue
 from projections.lens import AnyLens, Named, Odds, odds
 
@@ -84,13 +84,6 @@ def move_id(command: Command) -> str:
     return blake2b(canonical(command), digest_size=6).hexdigest()
 
 
-def label(lens: AnyLens, state: Any, command: Command) -> Message:
-    """A command in words. A game's own needs the state that it is given in."""
-    if isinstance(command, Resume):
-        return say("move.resume", through=command.through)
-    return lens.label(state, command)
-
-
 def moves_view(lens: AnyLens, frame: AnyFrame, offer: Offer[Any], tongue: Tongue) -> Moves:
     state = frame.state if offer.asked_in is None else offer.asked_in
     blocked = offer.waiting_for == "spoilers"
@@ -98,51 +91,60 @@ def moves_view(lens: AnyLens, frame: AnyFrame, offer: Offer[Any], tongue: Tongue
         offer.waiting_for,
         lens.decider(state),
         tongue(say("prompt.spoilers") if blocked else lens.prompt(state)),
-        [_listed(lens, frame.state, offer, move, tongue) for move in offer.moves],
+        list(map(_Lister(lens, frame.state, offer, tongue).listed, offer.moves)),
     )
 
 
-def _listed(
-    lens: AnyLens, state: Any, offer: Offer[Any], move: rules.Move, tongue: Tongue
-) -> ListedMove:
-    command, chance = move.command, None
-    if isinstance(command, Report) and offer.question:
-        value, kind = command.values[0], offer.question.kind
-        words = tongue(lens.game.full_name(offer.asked_in, kind, value))
-        # What is printed under a scratch box is no matter of luck.
-        group, chance = "report", None if offer.question.printed else odds(offer.chances[value])
-        subjects = lens.related(offer.asked_in, kind, value)
-    else:
-        words = tongue(label(lens, state, command))
-        group = "resume" if isinstance(command, Resume) else lens.group(command)
-        subjects = lens.subjects(state, command)
-    return ListedMove(
-        move_id(command),
-        words,
-        group,
-        tongue.plain(f"group.{group}"),
-        list(dict.fromkeys(subjects)),
-        command,
-        [_param(lens, state, param, tongue) for param in move.params],
-        chance,
-    )
+class _Lister:
+    """Puts the moves of one position into words."""
 
+    def __init__(self, lens: AnyLens, state: Any, offer: Offer[Any], tongue: Tongue) -> None:
+        self._lens, self._state, self._offer, self._tongue = lens, state, offer, tongue
+        self._named: dict[tuple[str, tuple[str, ...]], list[Named]] = {}
 
-def _param(lens: AnyLens, state: Any, param: rules.Param, tongue: Tongue) -> AnyParam:
-    field, words = param.field, tongue(lens.param_label(state, param.field))
+    def listed(self, move: rules.Move) -> ListedMove:
+        lens, state, offer, tongue = self._lens, self._state, self._offer, self._tongue
+        command, chance = move.command, None
+        if offer.question and isinstance(command, Report):
+            value, kind = command.values[0], offer.question.kind
+            words, group = lens.game.full_name(offer.asked_in, kind, value), "report"
+            subjects = lens.related(offer.asked_in, kind, value)
+            # What is printed under a scratch box is no matter of luck.
+            chance = None if offer.question.printed else odds(offer.chances[value])
+        elif isinstance(command, Resume):
+            words, group, subjects = say("move.resume", through=command.through), "resume", ()
+        else:
+            words, group = lens.label(state, command), lens.group(command)
+            subjects = lens.subjects(state, command)
+        return ListedMove(
+            move_id(command),
+            tongue(words),
+            group,
+            tongue.plain(f"group.{group}"),
+            list(dict.fromkeys(subjects)),
+            command,
+            list(map(self._param, move.params)),
+            chance,
+        )
 
-    def name(kind: str, id: str) -> str:
-        return tongue(lens.game.full_name(state, kind, id))
+    def _param(self, param: rules.Param) -> AnyParam:
+        field, words = param.field, self._tongue(self._lens.param_label(self._state, param.field))
+        match param:
+            case rules.Number():
+                return NumberParam(field, words, param.least, param.most)
+            case rules.Pick():
+                options, many = self._options(param.kind, param.options), param.most is not None
+                return PickParam(field, words, options, param.least, param.most or 1, many)
+            case rules.Distribute():
+                places = self._options(param.kind, tuple(param.room))
+                rooms = [Room(one.id, one.name, param.room[one.id]) for one in places]
+                return DistributeParam(field, words, rooms, param.total, param.exact)
+            case rules.Words():
+                return TextParam(field, words)
 
-    match param:
-        case rules.Number():
-            return NumberParam(field, words, param.least, param.most)
-        case rules.Pick():
-            options = [Named(id, name(param.kind, id)) for id in param.options]
-            many = param.most is not None
-            return PickParam(field, words, options, param.least, param.most or 1, many)
-        case rules.Distribute():
-            rooms = [Room(id, name(param.kind, id), most) for id, most in param.room.items()]
-            return DistributeParam(field, words, rooms, param.total, param.exact)
-        case rules.Words():
-            return TextParam(field, words)
+    def _options(self, kind: str, ids: tuple[str, ...]) -> list[Named]:
+        """Several moves often pick from one long list, which is then named just once."""
+        if (kind, ids) not in self._named:
+            name, state, tongue = self._lens.game.full_name, self._state, self._tongue
+            self._named[kind, ids] = [Named(id, tongue(name(state, kind, id))) for id in ids]
+        return self._named[kind, ids]

@@ -42,8 +42,11 @@ def _journeys(view: Outlook) -> list[Journey]:
                 found.append((1, command.to, command))
             case do.Sail() | do.Charter() | do.Run():
                 card = hand[command.card]
-                to = card.city or "" if isinstance(command, do.Sail) else command.to
-                found.append((1 + ACTIONS_PER_CARD * view.card_worth(card, view.me), to, command))
+                cost = 1 + ACTIONS_PER_CARD * view.card_worth(card, view.me)
+                if isinstance(command, do.Sail):
+                    found.append((cost, card.city or "", command))
+                else:
+                    found += [(cost, to, replace(command, to=to)) for to in options(move, "to")]
     # The last action never ends where the next turn would start with an exposure.
     return [one for one in found if view.board.actions_left > 1 or not view.places[one[1]].exposes]
 

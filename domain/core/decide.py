@@ -1,7 +1,6 @@
 """From a command to its events: check it, perform it, then run the agenda until it must wait."""
 
 from collections import deque
-from contextlib import suppress
 from fractions import Fraction
 from typing import Generic, Literal
 
@@ -12,7 +11,7 @@ from domain.core.chance import Chance, Mode, Outcome, Question, Waiting
 from domain.core.commands import Create, Report, Resume
 from domain.core.game import Game
 from domain.core.moves import Move
-from domain.core.play import Interrupted, Play
+from domain.core.play import Play
 from domain.core.rulebook import P, S
 from domain.core.spelling import with_ids
 from domain.core.values import Command, Event, Step
@@ -126,13 +125,9 @@ def _report(play: Play[S, P], command: Report, any_copy: bool) -> None:
 
 def _perform(play: Play[S, P], what: Command | Step) -> None:
     before = play.state
-    with suppress(Interrupted):
-        play.game.rules.perform(play, what)
-    play.schedule()
+    play.follow(play.game.rules.perform, what)
     if play.state is not before:
-        with suppress(Interrupted):
-            play.game.settle(play)
-        play.schedule()
+        play.follow(play.game.settle)
 
 
 def _run(play: Play[S, P]) -> Question | None:

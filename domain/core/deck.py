@@ -1,6 +1,7 @@
 """A deck as a player with perfect memory knows it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from domain.core.values import Value, without
 
@@ -15,7 +16,7 @@ class Deck(Value, frozen=True):
         return sum(map(len, self.layers))
 
     def __iter__(self) -> Iterator[str]:
-        return (card for layer in self.layers for card in layer)
+        return chain.from_iterable(self.layers)
 
     def __contains__(self, card: object) -> bool:
         return any(card in layer for layer in self.layers)

@@ -11,7 +11,7 @@ from domain.core.chance import Mode, Question
 from domain.core.packs import Mistake
 from domain.core.rulebook import P, Rulebook, S
 from domain.core.values import Command, Event, Step, Value
-from domain.core.words import Message, Name, Refusal, refuse
+from domain.core.words import Name, Refusal, refuse
 
 if TYPE_CHECKING:
     from domain.core.play import Play
@@ -84,16 +84,15 @@ class Game(ABC, Generic[S, P]):
     def as_pack(self, state: S) -> P:
         """What the players have entered or opened so far, as a pack for another campaign."""
 
+    def knows(self, state: S, kind: str, id: str) -> bool:
+        return id in self.ids(state, kind)
+
     def things(self, state: S, kind: str) -> list[tuple[str, Name]]:
         return [(id, self.name(state, kind, id)) for id in self.ids(state, kind)]
 
-    def variant(self, state: S, kind: str, id: str) -> Name | None:
-        """What sets this copy apart from others of its name, such as a sticker."""
-        return None
-
     def full_name(self, state: S, kind: str, id: str) -> Name:
-        name, variant = self.name(state, kind, id), self.variant(state, kind, id)
-        return Message("name.variant", {"name": name, "variant": variant}) if variant else name
+        """With what sets this copy apart from others of its name, such as a sticker."""
+        return self.name(state, kind, id)
 
     def why_not(self, state: S, question: Question, copies: Sequence[str]) -> Refusal:
         """Why none of the copies of a reported card can come now."""

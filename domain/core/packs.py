@@ -43,13 +43,13 @@ def reference_mistakes(pack: PackHeader, given: Mapping[str, Sequence[str]]) -> 
             known[mention.kind].add(mention.id)
             if not is_id(mention.id):
                 yield Mistake(mention.path, say("pack.bad-id", id=mention.id[:100]))
-    for path, kind, id, _ in found:
-        if id not in known[kind]:
-            close = nearest(id, [(other, verbatim(other)) for other in sorted(known[kind])])
-            if close:
-                yield Mistake(path, say("pack.misspelt", id=id[:100], nearest=close[0]))
+    for mention in found:
+        id, ids = mention.id, known[mention.kind]
+        if id not in ids:
+            if close := nearest(id, [(other, verbatim(other)) for other in sorted(ids)]):
+                yield Mistake(mention.path, say("pack.misspelt", id=id[:100], nearest=close[0]))
             else:
-                yield Mistake(path, say("pack.unknown", id=id[:100]))
+                yield Mistake(mention.path, say("pack.unknown", id=id[:100]))
 
 
 def translation_mistakes(pack: PackHeader) -> Iterator[Mistake]:

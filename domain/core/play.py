@@ -1,13 +1,14 @@
 """The handle that rules are written against."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, Generic, NoReturn
 
 from domain.core.chance import Chance, Outcome, Question, Rare, Waiting
 from domain.core.deck import Deck
 from domain.core.game import Game
 from domain.core.rulebook import P, S
-from domain.core.values import Event, Step
+from domain.core.values import Command, Event, Step
 from domain.core.words import Refused, refuse
 
 MOST_EVENTS = 5_000
@@ -89,6 +90,12 @@ class Play(Generic[S, P]):
             outcome = self._chance.answer(self.game.moment(self.state).game or "", question)
         self.outcomes.append(outcome)
         return outcome.value
+
+    def follow(self, rule: Callable[..., None], *what: Command | Step) -> None:
+        """Run a rule until it ends or the game does, then owe the steps that it asked for."""
+        with suppress(Interrupted):
+            rule(self, *what)
+        self.schedule()
 
     def schedule(self) -> None:
         """Put the steps that the last rule asked for on the agenda."""

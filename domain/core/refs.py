@@ -20,7 +20,7 @@ class Mark(NamedTuple):
     defines: bool
 
 
-class Mention(NamedTuple):
+class Mention(msgspec.Struct, frozen=True, gc=False):
     """One id inside a value, with the path that leads to it."""
 
     path: str
@@ -81,16 +81,11 @@ def nested(value: Any, path: str = "") -> Iterator[tuple[str, msgspec.Struct]]:
             yield from nested(getattr(value, field), _join(path, field))
 
 
-def ids_in(held: Any) -> tuple[str, ...]:
-    """The ids that a marked field holds."""
-    return () if held is None else (held,) if isinstance(held, str) else tuple(held)
-
-
 def own_mentions(struct: msgspec.Struct, path: str = "") -> Iterator[Mention]:
     """The ids in a struct's own fields."""
     for field, mark in marks(type(struct)).items():
-        if mark:
-            for id in ids_in(getattr(struct, field)):
+        if mark and (held := getattr(struct, field)) is not None:
+            for id in (held,) if isinstance(held, str) else held:
                 yield Mention(_join(path, field), mark.kind, id, mark.defines)
 
 
@@ -100,18 +95,19 @@ def mentions(value: Any) -> Iterator[Mention]:
         yield from own_mentions(struct, path)
 
 
-def referred(struct: msgspec.Struct) -> list[tuple[str, str]]:
-    """The kind and id of each of `mentions`. It is much quicker, for making no paths."""
+def referred(struct: msgspec.Struct) -> list[tuple[Mark, str]]:
+    """The mark and id of each of `mentions`. It is much quicker, for making no paths."""
     found = []
     for field, mark in marks(type(struct)).items():
-        if not (held := getattr(struct, field)):
-            continue
-        if mark:
-            found += [(mark.kind, id) for id in ids_in(held)]
-            continue
-        for part in held if type(held) is tuple else (held,):
-            if isinstance(part, msgspec.Struct):
-                found += referred(part)
+        held = getattr(struct, field)
+        if mark and type(held) is str:
+            found.append((mark, held))
+        elif mark and held:
+            found += [(mark, id) for id in held]
+        elif held:
+            for part in held if type(held) is tuple else (held,):
+                if isinstance(part, msgspec.Struct):
+                    found += referred(part)
     return found
 
 

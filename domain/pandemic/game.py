@@ -57,16 +57,14 @@ class Pandemic(Game[State, Pack]):
     def ids(self, state: State, kind: str) -> Iterable[str]:
         return names.ids(state, kind)
 
+    def knows(self, state: State, kind: str, id: str) -> bool:
+        return names.knows(state, kind, id)
+
     def name(self, state: State, kind: str, id: str) -> Name:
         return names.name(state, kind, id)
 
-    def variant(self, state: State, kind: str, id: str) -> Name | None:
-        return names.variant(state, kind, id)
-
     def full_name(self, state: State, kind: str, id: str) -> Name:
-        # Most names that a view asks for are of places, which have no variants.
-        place = state.places.get(id) if kind == "place" else None
-        return place.name if place else super().full_name(state, kind, id)
+        return names.full_name(state, kind, id)
 
     def seal(self, event: Event[State]) -> str | None:
         match event:

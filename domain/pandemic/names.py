@@ -29,6 +29,14 @@ def ids(state: State, kind: str) -> Collection[str]:
     return known
 
 
+def knows(state: State, kind: str, id: str) -> bool:
+    if kind == "place":
+        return id in state.places
+    if kind in ("player_card", "infection_card"):  # without listing them all
+        return id in state.cards and state.cards[id].infects == (kind == "infection_card")
+    return id in ids(state, kind)
+
+
 def name(state: State, kind: str, id: str) -> Name:
     if kind == "place" and id in state.places:
         return state.places[id].name
@@ -55,17 +63,23 @@ def things(state: State, kind: str) -> list[tuple[str, Name]]:
     return [(id, name(state, kind, id)) for id in ids(state, kind)]
 
 
-def variant(state: State, kind: str, id: str) -> Name | None:
+def full_name(state: State, kind: str, id: str) -> Name:
+    """With what sets a copy of a card apart: its marks, its sticker, its added colours."""
     card = state.cards.get(id) if kind in _CARD_KINDS else None
     if card is None:
-        return None
+        return name(state, kind, id)
+    plain = _card_name(state, card)
     if card.kind == "produce":
-        return say("name.boxes", marks=card.marks, boxes=card.boxes)
+        return _with_variant(plain, say("name.boxes", marks=card.marks, boxes=card.boxes))
     marks: list[Name] = [state.perks[card.sticker].name] if card.sticker else []
-    city = state.places.get(card.city or "")
-    if card.kind == "city" and city and card.colours != (city.colour,):
+    city = state.places.get(card.city or "") if card.kind == "city" else None
+    if city and card.colours != (city.colour,):
         marks += [say(f"colour.{colour}") for colour in card.colours]
-    return say("name.marks", marks=marks) if marks else None
+    return _with_variant(plain, say("name.marks", marks=marks)) if marks else plain
+
+
+def _with_variant(name: Name, variant: Name) -> Name:
+    return say("name.variant", name=name, variant=variant)
 
 
 def _card_name(state: State, card: Card) -> Name:

@@ -194,7 +194,7 @@ class State(Value, frozen=True):
     @property
     def here(self) -> str:
         """Where the active pawn stands; empty while it is off the map."""
-        return self.me.at or ""
+        return self.players[self.active].at or ""
 
     @property
     def infection_rate(self) -> int:
@@ -209,7 +209,7 @@ class State(Value, frozen=True):
         return self.places[place].colour is not None
 
     def is_forsaken(self, place: str) -> bool:
-        return self.is_city(place) and self.places[place].population == 0
+        return self.places[place].population == 0 and self.is_city(place)
 
     def produces(self, place: str) -> bool:
         return place in self.centres or not self.is_city(place)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from domain.core.words import Name, say
-from domain.pandemic.game import PANDEMIC
+from domain.pandemic import names
 from domain.pandemic.rules.game_end import score_terms
 from domain.pandemic.rules.traits import working_perks
 from domain.pandemic.rules.turn import cards_left
@@ -21,7 +21,7 @@ def aspects(state: State) -> Iterator[Aspect]:
         looks = (
             cards[id].city or id if id in cards and not cards[id].sticker else id for id in ordered
         )
-        return tuple(sorted(looks)), [PANDEMIC.full_name(state, kind, id) for id in ordered]
+        return tuple(sorted(looks)), [names.full_name(state, kind, id) for id in ordered]
 
     def of(view: Any, subject: str, name: Name, **values: Any) -> Iterator[Aspect]:
         for aspect, value in values.items():
@@ -59,8 +59,8 @@ def aspects(state: State) -> Iterator[Aspect]:
         )
         yield from of("legacy", id, place.name, links=listed("place", state.chart.neighbours[id]))
     for id, player in state.players.items():
-        at = (player.at, PANDEMIC.name(state, "place", player.at) if player.at else None)
-        name = PANDEMIC.name(state, "player", id)
+        at = (player.at, names.name(state, "place", player.at) if player.at else None)
+        name = names.name(state, "player", id)
         yield from of(
             "board", id, name, at=at, carried=player.carried, hand=listed("card", player.hand)
         )
@@ -71,7 +71,7 @@ def aspects(state: State) -> Iterator[Aspect]:
         yield from of("legacy", id, counter.name, count=state.counts.get(id, 0))
     for id, card in sorted(state.cards.items()):
         sticker = (card.sticker, state.perks[card.sticker].name if card.sticker else None)
-        name = say("name.card", name=PANDEMIC.name(state, "card", id), infects=card.infects)
+        name = say("name.card", name=names.name(state, "card", id), infects=card.infects)
         yield from of(
             "legacy", id, name, sticker=sticker, marks=card.marks, destroyed=id in state.destroyed
         )

@@ -6,11 +6,11 @@ import msgspec
 
 from domain.core.frame import Frame
 from domain.core.words import say
+from domain.pandemic import names
 from domain.pandemic.content import Objective
 from domain.pandemic.effects import CardKind
-from domain.pandemic.game import PANDEMIC
 from domain.pandemic.ids import Colour, Detail, Result, Way
-from domain.pandemic.rules.conditions import measure
+from domain.pandemic.rules.conditions import at_least, measure
 from domain.pandemic.rules.exposure import dangers
 from domain.pandemic.rules.links import open_routes
 from domain.pandemic.rules.traits import hand_limit, perks_of
@@ -168,7 +168,7 @@ def phase(state: State) -> Phase:
 def card_face(state: State, id: str, tongue: Tongue) -> CardFace:
     card = state.cards[id]
     design = state.events.get(card.event or "") or state.perks.get(card.sticker or "")
-    name = tongue(PANDEMIC.full_name(state, "card", id))
+    name = tongue(names.full_name(state, "card", id))
     text = tongue(design.text) if design and design.text else None
     return CardFace(id, name, text, card.kind, card.city, card.colours, card.event, card.sticker)
 
@@ -242,24 +242,25 @@ def _locations(state: State, tongue: Tongue) -> list[Location]:
     grid, exposing, locations = set(state.chart.grid), dangers(state), []
     for id, place in sorted(state.places.items()):
         latitude, longitude = coordinates(place.at) or (0, 0)
-        location = Location(
-            id=id,
-            name=tongue(place.name),
-            colour=place.colour,
-            latitude=latitude,
-            longitude=longitude,
-            population=place.population,
-            port=place.port,
-            on_grid=id in grid,
-            forsaken=state.is_forsaken(id),
-            supplies=state.supplies.get(id, 0),
-            plague=state.plague.get(id, 0),
-            centre=id in state.centres,
-            exposes=id in exposing,
-            pieces=pieces.get(id, []),
-            sites=sites.get(id, []),
+        locations.append(
+            Location(
+                id=id,
+                name=tongue(place.name),
+                colour=place.colour,
+                latitude=latitude,
+                longitude=longitude,
+                population=place.population,
+                port=place.port,
+                on_grid=id in grid,
+                forsaken=state.is_forsaken(id),
+                supplies=state.supplies.get(id, 0),
+                plague=state.plague.get(id, 0),
+                centre=id in state.centres,
+                exposes=id in exposing,
+                pieces=pieces.get(id, []),
+                sites=sites.get(id, []),
+            )
         )
-        locations.append(location)
     return locations
 
 
@@ -267,7 +268,7 @@ def _pawn(state: State, id: str, tongue: Tongue) -> Pawn:
     player = state.players[id]
     return Pawn(
         id=id,
-        name=tongue(PANDEMIC.name(state, "player", id)),
+        name=tongue(names.name(state, "player", id)),
         character=player.character,
         at=player.at,
         carried=player.carried,
@@ -285,7 +286,7 @@ def _goal(state: State, objective: Objective, tongue: Tongue) -> Goal:
             one.colour,
             one.piece,
             measure(state, one),
-            1 if one.at_least is None and one.at_most is None else one.at_least,
+            at_least(one),
             one.at_most,
         )
         for one in objective.goal

@@ -1,6 +1,6 @@
 """Pandemic as the shared projections see it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,20 +12,19 @@ from domain.core.words import Message, say
 from domain.pandemic import commands, steps
 from domain.pandemic.calendar import PROLOGUE, game_label
 from domain.pandemic.content import Action, EventCard
-from domain.pandemic.events import board as cubes
-from domain.pandemic.events import calendar, cards, characters, turn, world
+from domain.pandemic.events import cards, turn
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.rules.hands import who_discards
-from domain.pandemic.rules.infection import is_replaced, is_spared
 from domain.pandemic.state import State
 from projections.language import Tongue
 from projections.lens import Aspect, Lens, View, ViewName
+from projections.pandemic import chronicle
 from projections.pandemic.aspects import aspects
 from projections.pandemic.board import Board, board
 from projections.pandemic.legacy import Legacy, legacy
 from projections.pandemic.odds import Forecast, forecast
 from projections.pandemic.population import Population, population
-from projections.pandemic.wording import game_name, month_name, why
+from projections.pandemic.wording import game_name, month_name
 
 _GROUPS: dict[str, tuple[type[Command], ...]] = {
     "travel": (
@@ -134,77 +133,21 @@ class PandemicLens(Lens[State]):
             return say(f"param.{rest[1]}", number=int(rest[0]) + 1)
         return say(f"param.{field}")
 
-    def arguments(self, state: State, what: msgspec.Struct) -> dict[str, Any]:
-        args = super().arguments(state, what)
-        if cause := args.get("cause"):
-            args["cause"] = cause.partition(":")[0]
-        return args
-
     def tell(self, before: State, event: Event[State], after: State) -> Message | None:
-        cause = getattr(event, "cause", None)
-        if cause == "pack" or _goes_without_saying(event):
-            return None
-        if (message := super().tell(before, event, after)) is None:
-            return None
-        args = message.args
-        match event:
-            case characters.PawnPlaced():
-                args["seat"] = event.player[1:]
-            case characters.PawnRemoved() if before.players[event.player].character:
-                return None  # The death has been told.
-            case characters.BoxScratched():
-                args["box"] = len(after.characters[event.character].boxes)
-            case cubes.SuppliesLost(cause="epidemic"):
-                return Message("event.epidemic_struck", args)
-            case cubes.PiecesChanged():
-                args["change"] = f"{event.by:+}"
-            case turn.TurnStarted() if after.detail != "actions":
-                args["player"] = None
-            case cards.InfectionDrawn(cause="epidemic") if _strips_a_city(after, event.card):
-                return None
-            case cards.InfectionDrawn() | cards.CardDestroyed() | cards.StickerPlaced():
-                args["card"] = self.game.name(after, "card", event.card)
-                args["infects"] = after.cards[event.card].infects
-            case cards.CardMarked():
-                args["boxes"] = after.cards[event.card].boxes
-            case cards.CardMoved():
-                args["where"] = say(f"zone.{event.to}")
-            case cards.CardsAdded():
-                args["name"] = self.game.name(after, "card", event.cards[0].id)
-                args["infects"] = event.cards[0].infects
-            case calendar.GameStarted():
-                args["game"] = game_name(event.game)
-            case calendar.GameEnded():
-                args["why"] = say(f"ending.{event.reason}")
-            case calendar.CalendarTurned() | calendar.CampaignJoined():
-                args["game"] = game_name(game_label(event.month, event.late))
-            case world.Linked(link=way) | world.SiteMarked(site=way):
-                args |= super().arguments(after, way)
-            case world.RuleSwitched():
-                args |= {"rule": say(f"rule.{event.rule.rule}"), "on": event.rule.on}
-            case world.FigureChanged():
-                args["figure"] = say(f"figure.{event.figure}", to=event.to)
-            case world.ActionBanned():
-                args["action"] = say(f"basic.{event.action}")
-            case world.PopulationChanged():
-                args |= {"why": why(after, event.cause), "rose": event.by > 0}
-            case world.PlaceRenamed():
-                args["place"] = before.places[event.place].name
-        return message
+        words = None if chronicle.goes_without_saying(event) else super().tell(before, event, after)
+        return words and chronicle.in_detail(self, words, before, event, after)
 
-    def related(self, state: State, kind: str, id: str) -> Iterator[str]:
-        yield id
+    def related(self, state: State, kind: str, id: str) -> Iterable[str]:
         if kind.endswith("card") and (card := state.cards.get(id)):
-            yield from filter(None, (card.city, card.event, card.piece))
-        elif kind == "player" and (seat := state.players.get(id)) and seat.character:
-            yield seat.character
+            return filter(None, (id, card.city, card.event, card.piece))
+        if kind == "player" and (seat := state.players.get(id)) and seat.character:
+            return (id, seat.character)
+        return (id,)
 
-    def subjects(self, state: State, what: msgspec.Struct) -> Iterator[str]:
+    def subjects(self, state: State, what: msgspec.Struct) -> Iterable[str]:
         if isinstance(what, cards.CardsAdded):
-            for card in what.cards:
-                yield from self.related(state, "card", card.id)
-        elif not isinstance(what, turn.AgendaSet):
-            yield from super().subjects(state, what)
+            return [one for card in what.cards for one in self.related(state, "card", card.id)]
+        return () if isinstance(what, turn.AgendaSet) else super().subjects(state, what)
 
     def table_only(self, state: State) -> Iterable[Message]:
         if state.in_play and state.detail != "actions":
@@ -222,23 +165,6 @@ class PandemicLens(Lens[State]):
                 yield say("table-only.effects", name=perk.name)
         if state.figures.owners_box:
             yield say("table-only.seals")
-
-
-def _strips_a_city(state: State, id: str) -> bool:
-    """Whether an Epidemic's card is about to be told together with the supplies that it takes."""
-    card = state.cards[id]
-    supplies = state.supplies.get(card.city or "", 0)
-    return supplies > 0 and not is_spared(state, id, supplies) and not is_replaced(state, card)
-
-
-def _goes_without_saying(event: Event[State]) -> bool:
-    """Whether a neighbouring event already tells it."""
-    match event:
-        case cards.CardsDiscarded():
-            return event.cause == "sail"
-        case cards.CardMoved():
-            return event.cause in ("joined", "game_end")
-    return False
 
 
 PANDEMIC_LENS = PandemicLens()

@@ -9,9 +9,8 @@ import msgspec
 
 from domain.core.frame import Frame
 from domain.core.words import Message, say
-from domain.pandemic import steps
+from domain.pandemic import names, steps
 from domain.pandemic.calendar import DECEMBER
-from domain.pandemic.game import PANDEMIC
 from domain.pandemic.ids import EPIDEMIC
 from domain.pandemic.rules.infection import is_replaced
 from domain.pandemic.rules.traits import sticker_trait
@@ -230,7 +229,7 @@ def _layer(state: State, layer: tuple[str, ...], tongue: Tongue) -> Layer:
     cards = []
     for (id, sticker), copies in sorted(alike.items()):
         plain = None if sticker or not state.cards[copies[0]].city else state.places.get(id)
-        name = plain.name if plain else PANDEMIC.full_name(state, "card", copies[0])
+        name = plain.name if plain else names.full_name(state, "card", copies[0])
         cards.append(Copies(id, tongue(name), len(copies), sticker or None))
     return Layer(len(layer), cards)
 

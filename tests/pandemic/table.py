@@ -15,7 +15,6 @@ from domain.pandemic import effects as fx
 from domain.pandemic.content import Link, Place
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.zones import whereabouts
-from projections.moves import label
 from projections.pandemic.lens import PANDEMIC_LENS
 
 BOX = shipped_pack(PANDEMIC, "box")
@@ -67,7 +66,7 @@ class Table(Sandbox):
             tongue = self.lens.tongue(language)
             self.told[language] = [tongue(sentence) for sentence in sentences if sentence]
             if not isinstance(command, Create | Report):
-                tongue(label(self.lens, before, decision.command))
+                tongue(self.lens.label(before, decision.command))
         return decision
 
     def do(self, *commands):

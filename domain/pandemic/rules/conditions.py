@@ -9,14 +9,17 @@ from domain.pandemic.state import State
 
 
 def holds(state: State, conditions: Iterable[Condition], here: str | None = None) -> bool:
-    return all(_within(condition, measure(state, condition, here)) for condition in conditions)
+    for condition in conditions:
+        count, most = measure(state, condition, here), condition.at_most
+        if count < (at_least(condition) or 0) or (most is not None and count > most):
+            return False
+    return True
 
 
-def _within(condition: Condition, count: int) -> bool:
-    least, most = condition.at_least, condition.at_most
-    if least is None and most is None:
-        return count >= 1
-    return (least is None or count >= least) and (most is None or count <= most)
+def at_least(condition: Condition) -> int | None:
+    """A condition with no bound asks for one."""
+    unbounded = condition.at_least is None and condition.at_most is None
+    return 1 if unbounded else condition.at_least
 
 
 def _places(state: State, condition: Condition, here: str | None) -> Sequence[str]:

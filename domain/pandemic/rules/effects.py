@@ -4,9 +4,10 @@ Each effect has a `flaw`, which says why it cannot happen now, and an `enact`. A
 `apply`, makes a pack's effect be passed over, and stops a card being played for nothing.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import singledispatch
-from typing import Any
+from operator import attrgetter
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -23,6 +24,13 @@ from domain.pandemic.rules.conditions import holds
 from domain.pandemic.state import State
 from domain.pandemic.steps import Fire, Resolve, Scene
 
+_DEALING = (AddCards, MoveCards)
+_BINDABLE = {
+    kind: [name for name in ("place", "city", "player", "character", "card") if hasattr(kind, name)]
+    for kind in get_args(PlainEffect)
+}
+"""The fields in which each kind of effect may have a word instead of an id."""
+
 
 @singledispatch
 def flaw(effect: Any, state: State) -> Refusal | None:
@@ -36,10 +44,12 @@ def enact(effect: Any, play: Play, scene: Scene) -> None:
 
 def cannot_happen(state: State, effect: Effect) -> Refusal | None:
     """Why an effect, well shaped and with its words bound to ids, cannot happen now."""
-    for _, kind, id, defines in own_mentions(effect):
-        if defines and (not is_id(id) or id in PLACE_WORDS + PLAYER_WORDS):
-            return refuse("effect.bad-id", id=id[:100])
-        if not defines and id not in names.ids(state, kind):
+    for mention in own_mentions(effect):
+        kind, id = mention.kind, mention.id
+        if mention.defines:
+            if not is_id(id) or id in PLACE_WORDS + PLAYER_WORDS:
+                return refuse("effect.bad-id", id=id[:100])
+        elif not names.knows(state, kind, id):
             if kind == "player" and not state.in_play:
                 return refuse("effect.no-game")
             return unknown(id, names.things(state, kind))
@@ -48,18 +58,13 @@ def cannot_happen(state: State, effect: Effect) -> Refusal | None:
 
 def bound(state: State, effect: Effect, scene: Scene) -> list[Effect]:
     """The effect once for each thing that its words, such as `here` or `everyone`, stand for."""
+    if isinstance(effect, _DEALING) and effect.to != "hand":
+        effect = replace(effect, player=None)
     effects: list[Any] = [effect]
-    if isinstance(effect, PlainEffect):
-        for field in ("place", "city", "player", "character", "card"):
-            word = getattr(effect, field, None)
-            if (
-                field == "player"
-                and isinstance(effect, AddCards | MoveCards)
-                and effect.to != "hand"
-            ):
-                effects = [replace(one, player=None) for one in effects]
-            elif word and (ids := _stands_for(state, field, word, scene)) is not None:
-                effects = [replace(one, **{field: id}) for one in effects for id in ids]
+    for field in _BINDABLE.get(type(effect), ()):
+        word = getattr(effect, field)
+        if word and (ids := _stands_for(state, field, word, scene)) is not None:
+            effects = [replace(one, **{field: id}) for one in effects for id in ids]
     return effects
 
 
@@ -122,15 +127,16 @@ def resolve(play: Play, step: Resolve) -> None:
             enact(effect, play, step.scene)
 
 
-def waiting_triggers(state: State, on: Occasion) -> Iterator[Trigger]:
-    if state.month != PROLOGUE:
-        armed = (trigger for trigger in state.triggers.values() if trigger.on == on)
-        yield from sorted(armed, key=lambda trigger: (trigger.number, trigger.id))
+def waiting_triggers(state: State, on: Occasion) -> list[Trigger]:
+    if state.month == PROLOGUE:
+        return []
+    armed = [trigger for trigger in state.triggers.values() if trigger.on == on]
+    return sorted(armed, key=attrgetter("number", "id"))
 
 
 def fire(play: Play, on: Occasion, player: str | None = None) -> None:
     """Owe the triggers of an occasion, if it has any."""
-    if any(waiting_triggers(play.state, on)):
+    if waiting_triggers(play.state, on):
         play.then(Fire(on, player))
 
 

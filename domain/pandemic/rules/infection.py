@@ -1,6 +1,7 @@
 """Infection cards, hits, outbreaks and Epidemics."""
 
 from collections import deque
+from itertools import chain
 
 from domain.pandemic.content import Piece
 from domain.pandemic.events.board import (
@@ -36,7 +37,8 @@ def _reshuffle(play: Play) -> None:
 
 
 def _no_city_can_come(state: State) -> bool:
-    return not any(state.cards[id].city for id in (*state.infection_discard, *state.infection_deck))
+    cards = chain(state.infection_discard, state.infection_deck)
+    return not any(state.cards[id].city for id in cards)
 
 
 def is_replaced(state: State, card: Card) -> bool:

@@ -1,5 +1,6 @@
 """Moving pawns."""
 
+from domain.core.moves import Move, Pick
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.pandemic.commands import Charter, Drive, Pull, Relay, Run, Sail, Summon
@@ -74,16 +75,23 @@ def journeys(state: State, step: Act) -> Offers:
         return
     cards = distinct(state, city_cards(state))
     yield from map(Sail, cards)
-    for card in cards:
-        if state.cards[card].city == here:
-            yield from (Charter(card, to) for to in state.chart.sea_of(here))
-    if trait(state, "run") and state.produces(here):
-        yield from (Run(card, to) for card in cards for to in state.chart.grid)
+    runs = trait(state, "run") and state.produces(here)
+    charters = [card for card in cards if state.cards[card].city == here]
+    yield from _anywhere(Charter, charters, state.chart.sea_of(here), here)
+    yield from _anywhere(Run, cards if runs else [], state.chart.grid, here)
     if "relay" in state.rules:
         yield from map(Relay, state.centres)
     if trait(state, "summon"):
         spots = sorted({player.at for player in state.players.values() if player.at})
         yield from (Summon(pawn, to) for pawn in state.players for to in spots)
+
+
+def _anywhere(
+    way: type[Charter | Run], cards: list[str], reach: tuple[str, ...], here: str
+) -> Offers:
+    """One move for each card, with its destinations to pick from."""
+    if cards and (places := tuple(place for place in reach if place != here)):
+        yield from (Move(way(card, places[0]), (Pick("to", "place", places),)) for card in cards)
 
 
 def _drives_free(state: State) -> bool:

@@ -1,12 +1,15 @@
 """Paying with cards from the hand."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from domain.core.words import Refusal, refuse
 from domain.pandemic.ids import Colour
 from domain.pandemic.rules.acting import card_name
 from domain.pandemic.rules.traits import sticker_trait
-from domain.pandemic.state import State
+from domain.pandemic.state import Card, State
+
+_look = attrgetter("kind", "city", "event", "colours", "boxes", "marks", "sticker")
 
 
 def not_held(state: State, cards: Sequence[str]) -> Refusal | None:
@@ -22,33 +25,25 @@ def distinct(state: State, cards: Iterable[str]) -> list[str]:
     """One of each set of copies that are alike, so that no move is listed twice."""
     first: dict[object, str] = {}
     for id in sorted(cards):
-        card = state.cards[id]
-        look = (
-            card.kind,
-            card.city,
-            card.event,
-            card.colours,
-            card.boxes,
-            card.marks,
-            card.sticker,
-        )
-        first.setdefault(look, id)
+        first.setdefault(_look(state.cards[id]), id)
     return list(first.values())
+
+
+def _pays(card: Card, colour: Colour | None) -> bool:
+    return card.kind == "city" and (not colour or colour in card.colours)
 
 
 def city_cards(state: State, colour: Colour | None = None) -> list[str]:
     """The active player's City cards, of one colour if named."""
-    cards = (state.cards[id] for id in state.me.hand)
-    return sorted(c.id for c in cards if c.kind == "city" and (not colour or colour in c.colours))
+    return sorted([id for id in state.me.hand if _pays(state.cards[id], colour)])
 
 
 def wrong_cards(state: State, cards: Sequence[str], colour: Colour | None) -> Refusal | None:
     """Why these are not City cards of the colour, from the active player's hand."""
     if refusal := not_held(state, cards):
         return refusal
-    fitting = city_cards(state, colour)
     for card in cards:
-        if card not in fitting:
+        if not _pays(state.cards[card], colour):
             return refuse("pay.wrong-card", card=card_name(state, card), colour=colour)
 
 

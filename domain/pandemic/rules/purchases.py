@@ -37,20 +37,31 @@ def _cannot_buy(state: State, perk: Perk, *kinds: str) -> Refusal | None:
     return cannot_afford(state, perk.cost)
 
 
+def _bare_cards(state: State) -> dict[str, tuple[str, ...]]:
+    """The cards that each kind of sticker can go on."""
+    grid, gone = set(state.chart.grid), set(state.destroyed)
+    cards = [c for c in state.cards.values() if c.city in grid and not (c.sticker or c.id in gone)]
+    return {
+        f"{kind}_sticker": tuple(distinct(state, [card.id for card in cards if card.kind == kind]))
+        for kind in ("city", "infection")
+    }
+
+
 @rules.offers
 def purchases(state: State, step: Spend) -> Offers:
-    yield from map(RestoreCity, state.chart.grid)
-    yield from map(RaisePopulation, state.chart.grid)
-    cards = distinct(state, state.cards.keys() - set(state.destroyed))
+    grid = state.chart.grid
+    yield from (RestoreCity(place) for place in grid if state.is_forsaken(place))
+    yield from (RaisePopulation(place) for place in grid if not state.is_forsaken(place))
+    bare = _bare_cards(state)
     for id, perk in sorted(state.perks.items()):
-        if not _cannot_buy(state, perk, "ability"):
-            fit = (one for one in state.roster if not check_ability(state, BuyAbility(id, one)))
+        if perk.kind not in ("ability", *bare) or _cannot_buy(state, perk, perk.kind):
+            continue
+        if perk.kind == "ability":
+            fit = (one for one in state.roster if not _cannot_learn(state, perk, one))
             if takers := tuple(fit):
                 yield Move(BuyAbility(id, takers[0]), (Pick("character", "character", takers),))
-        elif not _cannot_buy(state, perk, "city_sticker", "infection_sticker") and (
-            bare := tuple(card for card in cards if not _cannot_stick(state, perk, card))
-        ):
-            yield Move(BuySticker(id, bare[0]), (Pick("card", "card", bare),))
+        elif cards := bare[perk.kind]:
+            yield Move(BuySticker(id, cards[0]), (Pick("card", "card", cards),))
     yield FinishUpdates()
 
 
@@ -78,14 +89,19 @@ def grow(play: Play, command: RaisePopulation | RestoreCity) -> None:
     set_population(play, command.place, play.state.places[command.place].population + 1, cause)
 
 
-@rules.checks(Spend)
-def check_ability(state: State, command: BuyAbility) -> Refusal | None:
-    character, perk = state.characters[command.character], state.perks[command.ability]
+def _cannot_learn(state: State, ability: Perk, id: str) -> Refusal | None:
+    character = state.characters[id]
     if character.dead:
         return refuse("character.dead", character=character.name)
-    if perk.id in character.perks:
-        return refuse("perk.already-has", character=character.name, perk=perk.name)
-    return _cannot_buy(state, perk, "ability") or no_slot(state, character, None)
+    if ability.id in character.perks:
+        return refuse("perk.already-has", character=character.name, perk=ability.name)
+    return no_slot(state, character, None)
+
+
+@rules.checks(Spend)
+def check_ability(state: State, command: BuyAbility) -> Refusal | None:
+    perk = state.perks[command.ability]
+    return _cannot_buy(state, perk, "ability") or _cannot_learn(state, perk, command.character)
 
 
 @rules.performs

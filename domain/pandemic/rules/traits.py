@@ -17,8 +17,10 @@ def perks_of(state: State, player: str) -> tuple[str, ...]:
 
 def trait(state: State, name: Trait, player: str | None = None) -> int:
     """A trait summed over a player's perks; the active player's, unless another is named."""
-    perks = perks_of(state, player or state.active)
-    return sum([state.perks[perk].traits.get(name, 0) for perk in perks])
+    total = 0
+    for perk in perks_of(state, player or state.active):
+        total += state.perks[perk].traits.get(name, 0)
+    return total
 
 
 def sticker_trait(state: State, card: str, name: Trait) -> int:
@@ -38,6 +40,8 @@ def empty_slots(state: State, character: Character) -> int:
 def stock_left(state: State, perk: Perk) -> int:
     """Stickers are used up, even those now covered or on a destroyed card."""
     if perk.kind in ("city_sticker", "infection_sticker"):
-        return perk.stock - sum(card.sticker == perk.id for card in state.cards.values())
-    holders = state.characters.values()
-    return perk.stock - sum(perk.id in {one.job, *one.perks, *one.covered} for one in holders)
+        return perk.stock - [card.sticker for card in state.cards.values()].count(perk.id)
+    return perk.stock - sum(
+        perk.id == one.job or perk.id in one.perks or perk.id in one.covered
+        for one in state.characters.values()
+    )

@@ -1,5 +1,7 @@
 """The four steps of a turn: exposure, actions, two player cards, infection."""
 
+from itertools import chain
+
 from domain.core.chance import Rare
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal
@@ -52,11 +54,19 @@ def start_turn(play: Play, step: StartTurn) -> None:
 @rules.offers
 def endings(state: State, step: Act) -> Offers:
     yield EndActions(through=True)
-    held = (card for player in state.players.values() for card in player.hand)
-    events = any(state.cards[card].event for card in (*held, *state.player_deck))
-    infections = (*state.infection_deck, *state.infection_discard)
-    if events or any(sticker_trait(state, card, "lockdown") for card in infections):
+    if _gap_may_open(state):
         yield EndActions()
+
+
+def _gap_may_open(state: State) -> bool:
+    """Whether a card that lets someone cut in is in the game, however far down."""
+    cards = state.cards.values()
+    events = {card.id for card in cards if card.event}
+    stickered = [card.id for card in cards if card.sticker]
+    lockable = {card for card in stickered if sticker_trait(state, card, "lockdown")}
+    hands = (player.hand for player in state.players.values())
+    places = chain(state.player_deck, state.infection_deck, state.infection_discard, *hands)
+    return not (events | lockable).isdisjoint(places)
 
 
 @rules.checks(Act)

@@ -65,8 +65,9 @@ def settle(play: Play) -> None:
         if objective.goal and objective.id not in state.completed and holds(state, objective.goal):
             complete(play, objective, "goal")
     done = play.state.completed
-    owed = [goal for goal in laid_out if goal.mandatory and goal.id not in done]
-    if done and not owed and len(done) >= objectives_needed(state):
+    if not done or len(done) < objectives_needed(state):
+        return
+    if all(goal.id in done for goal in laid_out if goal.mandatory):
         end_game(play, "won", "objectives")
 
 

@@ -1,0 +1,78 @@
+"""What the chronicle's sentences need beyond an event's own fields."""
+
+from domain.core.values import Event
+from domain.core.words import Message, say
+from domain.pandemic.calendar import game_label
+from domain.pandemic.events import board as cubes
+from domain.pandemic.events import calendar, cards, characters, turn, world
+from domain.pandemic.rules.infection import is_replaced, is_spared
+from domain.pandemic.state import State
+from projections.lens import Lens
+from projections.pandemic.wording import game_name, why
+
+
+def goes_without_saying(event: Event[State]) -> bool:
+    """Whether it only lays the pack out, or a neighbouring event already tells it."""
+    match event:
+        case cards.CardsDiscarded(cause="sail") | cards.CardMoved(cause="joined" | "game_end"):
+            return True
+    return getattr(event, "cause", None) == "pack"
+
+
+def in_detail(
+    lens: Lens[State], message: Message, before: State, event: Event[State], after: State
+) -> Message | None:
+    args = message.args
+    if cause := args.get("cause"):
+        args["cause"] = cause.partition(":")[0]
+    match event:
+        case characters.PawnPlaced():
+            args["seat"] = event.player[1:]
+        case characters.PawnRemoved() if before.players[event.player].character:
+            return None  # The death has been told.
+        case characters.BoxScratched():
+            args["box"] = len(after.characters[event.character].boxes)
+        case cubes.SuppliesLost(cause="epidemic"):
+            return Message("event.epidemic_struck", args)
+        case cubes.PiecesChanged():
+            args["change"] = f"{event.by:+}"
+        case turn.TurnStarted() if after.detail != "actions":
+            args["player"] = None
+        case cards.InfectionDrawn(cause="epidemic") if _strips_a_city(after, event.card):
+            return None
+        case cards.InfectionDrawn() | cards.CardDestroyed() | cards.StickerPlaced():
+            args["card"] = lens.game.name(after, "card", event.card)
+            args["infects"] = after.cards[event.card].infects
+        case cards.CardMarked():
+            args["boxes"] = after.cards[event.card].boxes
+        case cards.CardMoved():
+            args["where"] = say(f"zone.{event.to}")
+        case cards.CardsAdded():
+            args["name"] = lens.game.name(after, "card", event.cards[0].id)
+            args["infects"] = event.cards[0].infects
+        case calendar.GameStarted():
+            args["game"] = game_name(event.game)
+        case calendar.GameEnded():
+            args["why"] = say(f"ending.{event.reason}")
+        case calendar.CalendarTurned() | calendar.CampaignJoined():
+            args["game"] = game_name(game_label(event.month, event.late))
+        case world.Linked(link=way) | world.SiteMarked(site=way):
+            args |= lens.arguments(after, way)
+        case world.RuleSwitched():
+            args |= {"rule": say(f"rule.{event.rule.rule}"), "on": event.rule.on}
+        case world.FigureChanged():
+            args["figure"] = say(f"figure.{event.figure}", to=event.to)
+        case world.ActionBanned():
+            args["action"] = say(f"basic.{event.action}")
+        case world.PopulationChanged():
+            args |= {"why": why(after, event.cause), "rose": event.by > 0}
+        case world.PlaceRenamed():
+            args["place"] = before.places[event.place].name
+    return message
+
+
+def _strips_a_city(state: State, id: str) -> bool:
+    """Whether an Epidemic's card is about to be told together with the supplies that it takes."""
+    card = state.cards[id]
+    supplies = state.supplies.get(card.city or "", 0)
+    return supplies > 0 and not is_spared(state, id, supplies) and not is_replaced(state, card)
