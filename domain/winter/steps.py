@@ -65,7 +65,7 @@ class Scope(Content, frozen=True):
 
 
 class Phase(Step, frozen=True):
-    """A part of the round. Reactions and replacements wait for the next one to begin."""
+    """A part of the round. Reactions and a new leader wait for the next one to begin."""
 
 
 class OpenBox(Step, frozen=True, tag="open_box"):

@@ -238,6 +238,38 @@ def test_losing_the_last_survivor_costs_the_hand_and_brings_a_new_leader():
     assert (state.leader, state.hand, state.removed, state.morale) == ("g", (), ("beans",), 5)
 
 
+def last_survivor(**shelves):
+    """D is alone, and E and F are the next to come."""
+    return (
+        turn(**shelves)
+        .apply(*(fx("dismiss", survivor=id) for id in "abc"))
+        .stack("survivor", *"ef")
+    )
+
+
+def test_the_last_survivor_is_replaced_before_the_rest_of_the_card():
+    doom = crossroads("doom", fx("kill", who="leader"), fx("hurt", who="leader"), fx("recruit"))
+    table = last_survivor(crossroads=[doom]).spend(3, 3).play(c.ChooseOption(1))
+
+    assert (table.state.leader, table.state.at("colony")) == ("e", ["e", "f"])
+    assert table.tokens("e") == {"wound": 1}
+
+
+@pytest.mark.parametrize(("batches", "dead"), [((6,), ("d",)), ((4, 2), ("d", "e"))])
+def test_the_replacement_escapes_the_batch_of_zombies_but_not_the_next(batches, dead):
+    table = last_survivor().apply(
+        *(fx("zombies", place="colony", entrance=1, count=n) for n in batches)
+    )
+
+    assert (table.state.graveyard, len(table.state.group)) == (dead, 1)
+
+
+def test_the_replacement_escapes_the_bite():
+    table = last_survivor().apply(fx("expose", survivor="d")).report("bite")
+
+    assert (table.state.leader, table.board.pending.step) == ("e", "turn")
+
+
 def test_the_game_is_lost_when_nobody_is_left_to_come():
     table = turn().apply(*(fx("put_card", card={"survivor": id}, to="box") for id in "efgh"))
 
@@ -250,6 +282,19 @@ def test_a_recruit_brings_no_die_and_a_full_colony_takes_nobody():
 
     assert table.apply(fx("helpless", by=30)).state.helpless == 19
     assert table.refusal(c.PlayItem("note")) == "option.colony-full"
+
+
+@pytest.mark.parametrize(
+    ("spaces", "cards", "recruits", "helpless"),
+    [(1, 4, 1, 0), (3, 4, 2, 1), (4, 4, 2, 2), (2, 1, 1, 1)],
+)
+def test_survivors_take_the_last_spaces_before_the_helpless(spaces, cards, recruits, helpless):
+    crowd = crossroads("crowd", fx("helpless", by=2, unruly=True), fx("recruit", count=2))
+    table = turn(crossroads=[crowd]).stack("survivor", *"efgh")
+    boxed = (fx("put_card", card={"survivor": id}, to="box") for id in "efgh"[cards:])
+    table.apply(fx("helpless", by=20 - spaces), *boxed).spend(3, 3).play(c.ChooseOption(1))
+
+    assert (len(table.state.group) - 4, table.state.unruly) == (recruits, helpless)
 
 
 def test_a_full_colony_cannot_roll_for_a_recruit_either():

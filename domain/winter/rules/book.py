@@ -78,10 +78,14 @@ def take_reactions(play: Table) -> list[React]:
     return [step for step in due if isinstance(step, React)]
 
 
+def in_progress(play: Table) -> list[Step]:
+    """What is still owed of the action, card or part of the round that is being resolved."""
+    return list(takewhile(lambda step: not isinstance(step, Phase), play.agenda))
+
+
 def afterwards(play: Table, step: Step) -> None:
-    """Owe a step once the action, card or batch in progress is over: nothing interrupts those."""
-    phases = (index for index, owed in enumerate(play.agenda) if isinstance(owed, Phase))
-    play.agenda.insert(next(phases, len(play.agenda)), step)
+    """Owe a step once what is in progress is over: nothing interrupts that."""
+    play.agenda.insert(len(in_progress(play)), step)
 
 
 def happen(play: Table, event: WinterEvent) -> None:

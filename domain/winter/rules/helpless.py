@@ -3,6 +3,7 @@
 from domain.winter.effects import (
     ChangeHelpless,
     KillHelpless,
+    Recruit,
     Rile,
     Soothe,
 )
@@ -17,18 +18,20 @@ from domain.winter.rules.book import (
     Table,
     change_morale,
     happen,
+    in_progress,
 )
 from domain.winter.rules.survivors import DEATH
 from domain.winter.state import State
-from domain.winter.steps import Scope
+from domain.winter.steps import Do, Scope
 
 
 def _helpless_change(
-    state: State, effect: ChangeHelpless | Soothe | Rile, scope: Scope
+    state: State, effect: ChangeHelpless | Soothe | Rile, scope: Scope, spoken_for: int = 0
 ) -> HelplessChanged:
     if isinstance(effect, ChangeHelpless):
         tokens = state.unruly if effect.unruly else state.calm
-        by = max(-tokens, min(amount(state, effect.by, scope), state.room(COLONY)))
+        room = max(state.room(COLONY) - spoken_for, 0)
+        by = max(-tokens, min(amount(state, effect.by, scope), room))
         return HelplessChanged(0 if effect.unruly else by, by if effect.unruly else 0, scope.cause)
     count = amount(state, effect.count, scope)
     calmed = min(count, state.unruly) if isinstance(effect, Soothe) else -min(count, state.calm)
@@ -41,9 +44,24 @@ def changes_helpless(state: State, effect: ChangeHelpless | Soothe | Rile, scope
     return bool(change.calm or change.unruly)
 
 
+def _recruits_to_come(play: Table) -> int:
+    """The survivors that the rest of the card brings."""
+    deck, count = play.state.piles["survivor"], 0
+    for step in in_progress(play):
+        match step:
+            case Do(effect=Recruit(survivor=None) as recruit):
+                count += max(amount(play.state, recruit.count, step.scope), 0)
+            case Do(effect=Recruit(survivor=named)):
+                count += named in deck
+    return min(count, len(deck))
+
+
 @EFFECTS.resolves
 def change_helpless(play: Table, effect: ChangeHelpless | Soothe | Rile, scope: Scope) -> None:
-    play.emit(_helpless_change(play.state, effect, scope))
+    """Survivors take the colony's last spaces before the helpless, whichever a card lists first."""
+    change = _helpless_change(play.state, effect, scope, _recruits_to_come(play))
+    if change.calm or change.unruly:
+        play.emit(change)
 
 
 @EFFECTS.works

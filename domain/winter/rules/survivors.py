@@ -1,7 +1,11 @@
 """Survivors: their wounds, their deaths, and those who come to take their place."""
 
+from itertools import takewhile
+
+from domain.core.values import Step
 from domain.winter.corrections import HAND, REMOVED, Spot
 from domain.winter.effects import (
+    AddZombies,
     Dismiss,
     Heal,
     Hurt,
@@ -34,7 +38,7 @@ from domain.winter.rules.book import (
     happen,
 )
 from domain.winter.state import State
-from domain.winter.steps import Cause, Regroup, Scope
+from domain.winter.steps import Cause, Do, Regroup, Scope
 
 DEATH, REPLACEMENT = Cause("death"), Cause("replacement")
 
@@ -99,10 +103,21 @@ def drop_equipment(play: Table, survivor: str, cause: Cause) -> None:
 
 
 def _close_ranks(play: Table) -> None:
+    """A new leader can wait for the card to end, but the rest of it needs somebody to fall on."""
     if not play.state.group:
         play.emit(*(ItemMoved(item, HAND, REMOVED, REPLACEMENT) for item in play.state.hand))
-    if play.state.leader is None:
+        rest_of_batch = list(takewhile(_is_zombie_of_a_batch, play.agenda))
+        play.agenda.insert(len(rest_of_batch), Regroup())
+    elif play.state.leader is None:
         afterwards(play, Regroup())
+
+
+def _is_zombie_of_a_batch(step: Step) -> bool:
+    """A batch that has begun is owed as single zombies, each with its entrance."""
+    match step:
+        case Do(effect=AddZombies(count=1, entrance=int())):
+            return True
+    return False
 
 
 @RULES.performs
