@@ -42,6 +42,11 @@ class Ability(Content, frozen=True):
     own: bool = False
     module: ModuleId | None = None
 
+    @property
+    def option(self) -> Option:
+        """What it asks for and does, as a card's option would say it."""
+        return Option(needs=self.needs, cost=self.cost, effects=self.effects)
+
 
 class Card(Content, frozen=True, kw_only=True):
     """A `blank` stands in, with default figures, for a card that its owner has yet to enter."""

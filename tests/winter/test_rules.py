@@ -370,6 +370,33 @@ def test_two_costs_cannot_be_paid_with_the_same_thing(cost):
     assert table.refusal(c.ChooseOption(1)) == "option.cannot-pay"
 
 
+@pytest.mark.parametrize(
+    ("dice", "narrow", "spare"),
+    [
+        ((1, 2, 6), {"lowest_face": 5}, "12"),
+        ((1, 2, 6), {"die": "1"}, "26"),
+        ((1, 6), {"die": "1"}, ""),
+    ],
+)
+def test_one_cost_cannot_take_the_die_that_another_needs(dice, narrow, spare):
+    dear = crossroads("dear", cost=[fx("use_dice"), fx("use_dice", **narrow)])
+    table = turn(3, 3, *dice, crossroads=[dear]).spend(3, 3).play(c.ChooseOption(1))
+
+    if spare:
+        assert table.offered() == [c.ChooseDie(face) for face in spare]
+        table.play(c.ChooseDie("2"))
+    assert len(table.state.used) == 4
+
+
+@pytest.mark.parametrize("hand", [("beans", "junk"), ("junk", "beans")])
+@pytest.mark.parametrize("narrow", [{"item_type": "food"}, {"item": "beans"}])
+def test_one_cost_cannot_take_the_item_that_another_needs(hand, narrow):
+    dear = crossroads("dear", cost=[fx("discard"), fx("discard", **narrow)])
+    table = turn(crossroads=[dear]).give(*hand).spend(3, 3).play(c.ChooseOption(1))
+
+    assert table.state.hand == ()
+
+
 def test_a_card_with_no_open_option_has_no_effect_and_none_resolves_twice_in_a_turn():
     table = turn(crossroads=[card("dead-end", options=[{"needs": NEVER}])]).spend(3, 3, 3, 3)
 

@@ -6,14 +6,12 @@ from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.winter.cards import Ability
 from domain.winter.commands import UseAbility
-from domain.winter.effects import Option
 from domain.winter.events.turn import AbilityUsed, DieUsed
 from domain.winter.reckoning import abilities, held_ability, scope_of
 from domain.winter.rules.actions import check_in_play
-from domain.winter.rules.book import ACTION, RULES, Table, do, happen, take_reactions, together
+from domain.winter.rules.book import ACTION, RULES, Table, happen, take_reactions, together
 from domain.winter.rules.dice import check_die, with_a_die
-from domain.winter.rules.options import barred
-from domain.winter.rules.resolving import can_do
+from domain.winter.rules.options import barred_or_idle, carry_out
 from domain.winter.state import State
 from domain.winter.steps import Cause, React, Scope, Turn
 
@@ -23,10 +21,7 @@ def _check_ready(state: State, ability: Ability, scope: Scope) -> Refusal | None
         return refuse("ability.spent", until=state.spent[ability.id])
     if ability.place and ability.place != scope.place:
         return refuse("ability.elsewhere", place=state.cards.places[ability.place].name)
-    if refusal := barred(state, Option(None, ability.needs, ability.cost, ability.effects), scope):
-        return refusal
-    if not any(can_do(state, effect, scope) for effect in ability.effects):
-        return refuse("option.no-effect")
+    return barred_or_idle(state, ability.option, scope)
 
 
 @RULES.offers
@@ -70,7 +65,7 @@ def use_ability(play: Table, command: UseAbility) -> None:
         play.emit(DieUsed(int(command.die), ACTION))
     happen(play, AbilityUsed(ability.id, command.survivor, False, ability.once_per))
     scope = scope_of(play.state, Cause("ability", ability=ability.id), command.survivor)
-    do(play, ability.cost + ability.effects, scope)
+    carry_out(play, ability.option, scope)
 
 
 @RULES.performs
@@ -81,4 +76,4 @@ def react(play: Table, step: React) -> None:
     ability = held_ability(play.state, step.ability, step.holder)
     if ability and not _check_ready(play.state, ability, step.scope):
         play.emit(AbilityUsed(ability.id, step.holder, True, ability.once_per))
-        do(play, ability.cost + ability.effects, step.scope)
+        carry_out(play, ability.option, step.scope)

@@ -16,8 +16,7 @@ from domain.winter.events.items import (
 from domain.winter.reckoning import scope_of
 from domain.winter.rules.actions import check_in_play
 from domain.winter.rules.book import ACTION, RULES, Table, do, happen
-from domain.winter.rules.options import barred
-from domain.winter.rules.resolving import can_do
+from domain.winter.rules.options import barred_or_idle, carry_out
 from domain.winter.state import State
 from domain.winter.steps import Cause, Scope, Turn
 
@@ -82,11 +81,7 @@ def check_play(state: State, command: PlayItem) -> Refusal | None:
         return refuse("item.needs-survivor", item=card.name)
     if command.survivor and (refusal := check_in_play(state, command.survivor)):
         return refusal
-    scope, played = _scope(state, command), _played(state, command).evolve(state)
-    if refusal := barred(played, option, scope):
-        return refusal
-    if not any(can_do(played, effect, scope) for effect in option.effects):
-        return refuse("option.no-effect")
+    return barred_or_idle(_played(state, command).evolve(state), option, _scope(state, command))
 
 
 @RULES.performs
@@ -94,7 +89,7 @@ def play_item(play: Table, command: PlayItem) -> None:
     card = play.state.cards.items[command.item]
     option = card.options[command.option - 1]
     happen(play, _played(play.state, command))
-    do(play, option.cost + option.effects, _scope(play.state, command))
+    carry_out(play, option, _scope(play.state, command))
 
 
 @RULES.checks(Turn)

@@ -20,7 +20,7 @@ from domain.winter.events.turn import CrossroadsDecided, DieLost, OptionTaken
 from domain.winter.ids import COLONY
 from domain.winter.reckoning import amount, holds
 from domain.winter.rules.book import EFFECTS, RULES, Table, do
-from domain.winter.rules.dice import dice_for
+from domain.winter.rules.dice import HIGHEST, dice_for
 from domain.winter.rules.resolving import can_do
 from domain.winter.rules.supplies import TRACKS, discardable, track
 from domain.winter.state import State
@@ -57,6 +57,24 @@ def _paid(state: State, cost: Effect, scope: Scope) -> State:
     return state
 
 
+def _narrowness(cost: Effect) -> int:
+    match cost:
+        case UseDice() | LoseDice():
+            return HIGHEST if cost.die else cost.lowest_face - 1
+        case Discard():
+            return 2 if cost.item else 1 if cost.item_type else 0
+    return 0
+
+
+def _costs(option: Option) -> list[Effect]:
+    """The narrowest first, so that no die or item chosen for one cost is missed by the next."""
+    return sorted(option.cost, key=_narrowness, reverse=True)
+
+
+def carry_out(play: Table, option: Option, scope: Scope) -> None:
+    do(play, [*_costs(option), *option.effects], scope)
+
+
 def barred(state: State, option: Option, scope: Scope) -> Refusal | None:
     """Why an option cannot be taken now."""
     if not option.solo:
@@ -66,12 +84,20 @@ def barred(state: State, option: Option, scope: Scope) -> Refusal | None:
     if not holds(state, option.needs, scope):
         return refuse("option.needs-unmet")
     left = state
-    for cost in option.cost:
+    for cost in _costs(option):
         if not can_pay(left, cost, scope):
             return refuse("option.cannot-pay")
         left = _paid(left, cost, scope)
     if not state.room(COLONY) and any(_adds_people(state, e, scope) for e in option.effects):
         return refuse("option.colony-full")
+
+
+def barred_or_idle(state: State, option: Option, scope: Scope) -> Refusal | None:
+    """Unlike a crossroads' option, an item or an ability must also change something."""
+    if refusal := barred(state, option, scope):
+        return refusal
+    if not any(can_do(state, effect, scope) for effect in option.effects):
+        return refuse("option.no-effect")
 
 
 def _adds_people(state: State, effect: Effect, scope: Scope) -> bool:
@@ -131,4 +157,4 @@ def take_option(play: Table, command: ChooseOption) -> None:
         play.emit(CrossroadsDecided(play.state.crossroads, command.option))
     else:
         play.emit(OptionTaken(command.option, step.scope.cause))
-    do(play, option.cost + option.effects, step.scope)
+    carry_out(play, option, step.scope)
