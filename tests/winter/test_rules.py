@@ -331,6 +331,15 @@ def test_an_ability_with_a_number_takes_such_a_die_at_its_own_place():
     assert table.stand("school", "a").refusal(c.UseAbility("cook", "a", "3")) == "ability.elsewhere"
 
 
+def test_an_ability_is_not_wasted_on_a_track_that_cannot_move():
+    cheer = {"id": "cheer", "once_per": "game", "effects": [fx("morale", by=1)]}
+    table = turn(survivors=survivors(abilities=[cheer])).apply(fx("morale", by=5))
+
+    assert table.refusal(c.UseAbility("cheer", "a")) == "option.no-effect"
+    assert table.refusal(applying(fx("food", by=-1))) == "option.no-effect"
+    assert table.apply(fx("morale", by=-1)).play(c.UseAbility("cheer", "a")).state.morale == 10
+
+
 def test_a_finished_improvement_lasts_and_is_replaced():
     less = [{"figure": "food-due", "by": -1}]
     plans = [card(f"plan-{n}", advancement=2, modifiers=less) for n in range(5)]

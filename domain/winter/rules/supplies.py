@@ -27,6 +27,7 @@ from domain.winter.events.colony import (
     TrackChanged,
 )
 from domain.winter.events.items import ItemMoved
+from domain.winter.figures import MOST_MORALE
 from domain.winter.reckoning import amount, heap, of_type
 from domain.winter.rules.book import EFFECTS, Choice, Table, change_morale, end_game, happen
 from domain.winter.state import State
@@ -45,6 +46,17 @@ def track(state: State, effect: Change) -> int:
     return int(getattr(state, TRACKS[type(effect)].track))
 
 
+@EFFECTS.works
+def moves_track(
+    state: State,
+    effect: ChangeMorale | ChangeFood | ChangeStarvation | ChangeRounds | ChangeProgress,
+    scope: Scope,
+) -> bool:
+    by, now = amount(state, effect.by, scope), track(state, effect)
+    at_the_top = isinstance(effect, ChangeMorale) and now == MOST_MORALE
+    return (by > 0 and not at_the_top) or (by < 0 and now > 0)
+
+
 @EFFECTS.resolves
 def move_morale(play: Table, effect: ChangeMorale, scope: Scope) -> None:
     change_morale(play, amount(play.state, effect.by, scope), scope.cause)
@@ -54,8 +66,8 @@ def move_morale(play: Table, effect: ChangeMorale, scope: Scope) -> None:
 def move_track(
     play: Table, effect: ChangeFood | ChangeStarvation | ChangeRounds | ChangeProgress, scope: Scope
 ) -> None:
-    if by := max(amount(play.state, effect.by, scope), -track(play.state, effect)):
-        play.emit(TRACKS[type(effect)](by, scope.cause))
+    by = max(amount(play.state, effect.by, scope), -track(play.state, effect))
+    play.emit(TRACKS[type(effect)](by, scope.cause))
     if play.state.rounds == 0:
         end_game(play, "rounds")
 
