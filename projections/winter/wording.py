@@ -174,6 +174,8 @@ class Wording:
                 count, _ = self._split(getattr(effect, "count", 1))
                 some = say("words.items", n=count, type=item_type(effect.item_type))
                 args["what"] = args["item"] or some
+            case e.OnDice():
+                args["which"] = say("words.faces", die=effect.die, lowest=effect.lowest_face)
             case e.Grant():
                 args["modifier"] = self.modifier(effect.modifier)
             case e.WithSurvivor() | e.WithPlace():
@@ -207,7 +209,7 @@ class Wording:
         ]
         if ability.after:
             terms.append(say("rule.after", what=self.happening(ability.after), own=ability.own))
-        words = self.outcome(e.Option(None, ability.needs, ability.cost, ability.effects))
+        words = self.outcome(ability.option)
         for term in filter(None, reversed(terms)):
             words = say("rule.term", term=term, effects=words)
         return words

@@ -53,6 +53,14 @@ def test_a_crossroads_shows_every_outcome_with_its_subject_before_the_choice():
     )
 
 
+@pytest.mark.parametrize("type", ["use_dice", "lose_dice", "reroll", "raise_dice"])
+@pytest.mark.parametrize("which", [{"die": "5"}, {"lowest_face": 5}])
+def test_an_effect_on_dice_says_which_dice_will_do(type, which):
+    words = Wording(WINTER.blank).effect(msgspec.convert(fx(type, **which), Effect))
+
+    assert all("5" in tongue(words) for tongue in TONGUES)
+
+
 def test_the_longest_card_can_still_be_read_and_told():
     story = {"en": "x" * 2000, "pt": "x" * 2000}
     long = crossroads("long") | {

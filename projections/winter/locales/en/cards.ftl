@@ -16,6 +16,13 @@ words =
            *[other] items
         }
     }
+    .faces = { $die ->
+        [none] { $lowest ->
+            [1] { "" }
+           *[other] { " " }of { $lowest } or more
+        }
+       *[other] { " " }showing { $die }
+    }
     .entrance = { $place }, entrance { $n }
     .alive = alive
     .dead = dead
@@ -477,19 +484,16 @@ effect =
     .use_dice = use { $n } { $n ->
         [1] die
        *[other] dice
-    }{ $lowest_face ->
-        [1] { "" }
-       *[other] { " " }of { $lowest_face } or more
-    }
+    }{ $which }
     .lose_dice = lose { $n } unused { $n ->
         [1] die
        *[other] dice
-    }
+    }{ $which }
     .reroll = roll { $n } unused { $n ->
         [1] die
        *[other] dice
-    } again
-    .raise_dice = raise an unused die by one{ $n ->
+    }{ $which } again
+    .raise_dice = raise an unused die{ $which } by one{ $n ->
         [1] { "" }
         [2] , twice
        *[other] , { $n } times

@@ -13,6 +13,13 @@ words =
         [none] { "" }
        *[other] { " " }de { $type }
     }
+    .faces = { $die ->
+        [none] { $lowest ->
+            [1] { "" }
+           *[other] { " " }de { $lowest } ou mais
+        }
+       *[other] { " " }de valor { $die }
+    }
     .entrance = { $place }, entrada { $n }
     .alive = com vida
     .dead = sem vida
@@ -493,19 +500,16 @@ effect =
     .use_dice = use { $n } { $n ->
         [1] dado
        *[other] dados
-    }{ $lowest_face ->
-        [1] { "" }
-       *[other] { " " }de { $lowest_face } ou mais
-    }
+    }{ $which }
     .lose_dice = perca { $n } { $n ->
         [1] dado não usado
        *[other] dados não usados
-    }
+    }{ $which }
     .reroll = relance { $n } { $n ->
         [1] dado não usado
        *[other] dados não usados
-    }
-    .raise_dice = aumente em um o valor de um dado não usado{ $n ->
+    }{ $which }
+    .raise_dice = aumente em um o valor de um dado não usado{ $which }{ $n ->
         [1] { "" }
         [2] , duas vezes
        *[other] , { $n } vezes
