@@ -48,14 +48,12 @@ def arrivals(state: State, place: str) -> tuple[list[int], int]:
         batches = [(zombies_due(state, place), ways)]
         noise -= noise_muffled(state, place)
     else:
-        batches = [
-            (amount(state, step.effect.count, step.scope), [n] if n else ways)
-            for step in state.agenda
-            if isinstance(step, Do)
-            and isinstance(step.effect, AddZombies)
-            and step.effect.place == place
-            for n in [step.effect.entrance]
-        ]
+        batches = []
+        for step in state.agenda:
+            match step:
+                case Do(effect=AddZombies() as batch) if batch.place == place:
+                    count = amount(state, batch.count, step.scope)
+                    batches.append((count, [batch.entrance] if batch.entrance else ways))
     coming = Counter(cycle[n % len(cycle)] for count, cycle in batches for n in range(count))
     return [coming[number] for number in ways], noise
 

@@ -64,6 +64,7 @@ RANGES = {
 class WinterPack(PackHeader, frozen=True, kw_only=True):
     """The board and the cards of a campaign of Dead of Winter."""
 
+    # The fields of `CardSet`, again: a struct cannot inherit fields from two bases.
     faces: tuple[Face, ...] = ()
     places: tuple[Location, ...] = ()
     survivors: tuple[Survivor, ...] = ()

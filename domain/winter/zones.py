@@ -20,7 +20,10 @@ HEAPS = {
 
 
 def item_spots(state: State) -> Iterator[tuple[Spot, tuple[str, ...]]]:
-    """Every place that holds items in this game, with what it holds."""
+    """Every place that holds items in this game, with what it holds.
+
+    `apply` looks for a copy in this order, so those that are out of play come first.
+    """
     for zone in ("removed", "waste", "hand", "crisis", "objective"):
         yield Spot(zone), getattr(state, HEAPS[zone])
     for survivor in sorted(state.group):

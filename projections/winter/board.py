@@ -28,6 +28,8 @@ from projections.winter.card_views import (
 from projections.winter.prompts import happened
 from projections.winter.wording import either, item_type
 
+GamePhase = Literal["between-games", "setup", "roll", "turn", "colony", "campaign-won"]
+
 
 class EntranceView(msgspec.Struct, frozen=True):
     """An entrance, and what fills its spaces."""
@@ -144,7 +146,7 @@ class PendingView(msgspec.Struct, frozen=True):
 class WinterBoard(View, frozen=True, tag="winter"):
     """The table. Between games it shows how the last one ended; before the first it is empty."""
 
-    phase: Literal["between-games", "setup", "roll", "turn", "colony", "campaign-won"]
+    phase: GamePhase
     pending: PendingView | None
     game_label: str | None = None
     result: Literal["won", "lost"] | None = None
@@ -212,9 +214,7 @@ def board(state: State, tongue: Tongue) -> WinterBoard:
     )
 
 
-def _phase(
-    state: State,
-) -> Literal["between-games", "setup", "roll", "turn", "colony", "campaign-won"]:
+def _phase(state: State) -> GamePhase:
     owed = {type(step) for step in state.agenda}
     if not state.playing:
         return "between-games" if owed else "campaign-won"

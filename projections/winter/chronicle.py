@@ -78,10 +78,8 @@ def details(before: State, event: Event[State], after: State) -> dict[str, Any]:
         case DiceRolled():
             return {"first": event.first, "second": event.second, "pool": event.pool}
         case AbilityUsed():
-            return {
-                "own": words.name("ability", event.ability)
-                == words.name("survivor", event.survivor)
-            }
+            card = words.name("ability", event.ability)
+            return {"own": card == words.name("survivor", event.survivor)}
         case DieUsed():
             return {"order": len(after.used)}
         case HelplessChanged():

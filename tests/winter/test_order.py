@@ -3,13 +3,7 @@
 import pytest
 
 from domain.winter import commands as c
-from tests.winter.table import (
-    crossroads,
-    fx,
-    item,
-    survivors,
-    turn,
-)
+from tests.winter.table import crossroads, fx, item, survivors, turn
 
 
 def test_a_reaction_waits_for_the_action_to_finish():

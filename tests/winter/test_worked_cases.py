@@ -23,17 +23,7 @@ from domain.winter.events.turn import (
     CrossroadsTriggered,
     DiceRolled,
 )
-from tests.winter.table import (
-    NEVER,
-    PLAIN,
-    card,
-    count,
-    crossroads,
-    drafted,
-    fx,
-    per_player,
-    turn,
-)
+from tests.winter.table import NEVER, PLAIN, card, count, crossroads, drafted, fx, per_player, turn
 
 QUIET = PLAIN["crossroads"]
 

@@ -11,40 +11,24 @@ from domain.winter import names
 from domain.winter.cards import CardSet
 from domain.winter.commands import Apply
 from domain.winter.corrections import (
-    BOX,
-    Achieve,
     AnyCard,
-    Concede,
     Correction,
     Credit,
     Define,
     NameCard,
     PutCard,
     PutItem,
-    Spot,
 )
-from domain.winter.effects import AtPlace, ChangeMorale, ChangeRounds, Effect, OnSurvivor, Recruit
-from domain.winter.events.campaign import (
-    CardPut,
-    CardsDefined,
-    GoalMet,
-    ObjectiveCredited,
-    SecretDealt,
-    TableRuled,
-)
-from domain.winter.events.colony import CrisisRevealed
-from domain.winter.events.items import ItemMoved, RandomItemFound
-from domain.winter.events.people import SurvivorLeft
-from domain.winter.ids import RANDOM_ITEMS, UNSEEN
+from domain.winter.effects import AtPlace, ChangeMorale, ChangeRounds, Effect, OnSurvivor
+from domain.winter.events.campaign import CardsDefined, TableRuled
 from domain.winter.pack import all_mistakes, cards_of, figure_mistakes, pack_of
 from domain.winter.rules.actions import check_in_play
-from domain.winter.rules.book import EFFECTS, RULES, Table, afterwards, do, end_game
+from domain.winter.rules.book import RULES, Table, do
+from domain.winter.rules.corrections import check_put_card, check_put_item
 from domain.winter.rules.resolving import can_do
-from domain.winter.rules.survivors import drop_equipment
 from domain.winter.state import SHELVES, State
-from domain.winter.steps import Cause, Deal, Regroup, RevealCrisis, Scope
+from domain.winter.steps import Cause, Scope
 from domain.winter.variant import is_left_out
-from domain.winter.zones import item_spots
 
 MOST_EFFECTS = 50
 APPLY = Scope(Cause("apply"))
@@ -64,7 +48,7 @@ def check_apply(state: State, command: Apply) -> Refusal | None:
         return refuse("apply.bad-figure", key=mistake.key, cause=mistake.cause)
     if refusal := _check_ids(state, command):
         return refusal
-    for index, effect in enumerate(_deeds(command)):
+    for index, effect in enumerate(_other_effects(command)):
         if refusal := _check_effect(state, effect, first=index == 0):
             return refusal
 
@@ -73,7 +57,7 @@ def _entries(command: Apply) -> list[NameCard | Define]:
     return [effect for effect in command.effects if isinstance(effect, NameCard | Define)]
 
 
-def _deeds(command: Apply) -> list[Effect | Correction]:
+def _other_effects(command: Apply) -> list[Effect | Correction]:
     return [effect for effect in command.effects if not isinstance(effect, NameCard | Define)]
 
 
@@ -123,9 +107,9 @@ def _check_effect(state: State, effect: Effect | Correction, *, first: bool) -> 
         return refuse("apply.no-game")
     match effect:
         case PutItem():
-            return _check_put_item(state, effect, first=first)
+            return check_put_item(state, effect, first=first)
         case PutCard():
-            return _check_put_card(state, effect)
+            return check_put_card(state, effect)
         case OnSurvivor(survivor=None, who="subject"):
             return refuse("apply.needs-survivor")
         case AtPlace(place=None, where="here"):
@@ -134,36 +118,6 @@ def _check_effect(state: State, effect: Effect | Correction, *, first: bool) -> 
             return check_in_play(state, survivor)
     if first and not isinstance(effect, Correction) and not can_do(state, effect, APPLY):
         return refuse("option.no-effect")
-
-
-def _is_whole(spot: Spot) -> bool:
-    names_deck, names_survivor = spot.deck is not None, spot.survivor is not None
-    return spot.zone != "seen" and (names_deck, names_survivor) == (
-        spot.zone == "deck",
-        spot.zone == "equipped",
-    )
-
-
-def _check_put_item(state: State, effect: PutItem, *, first: bool) -> Refusal | None:
-    if not _is_whole(effect.to) or effect.to.deck == RANDOM_ITEMS:
-        return refuse("apply.bad-spot")
-    if effect.origin and not _is_whole(effect.origin):
-        return refuse("apply.bad-spot")
-    if first and effect.to.survivor and effect.to.survivor not in state.group:
-        return check_in_play(state, effect.to.survivor)
-    if first and _origin(state, effect) is None:
-        return refuse("apply.not-there", item=state.cards.items[effect.item].name)
-
-
-def _check_put_card(state: State, effect: PutCard) -> Refusal | None:
-    if len(effect.card.named()) != 1:
-        return refuse("apply.one-card")
-    [(kind, id)] = effect.card.named()
-    card = state.cards.shelf(kind)[id]
-    if effect.to == "play" and kind not in ("crisis", "secret"):
-        return refuse("apply.not-into-play")
-    if effect.to != "box" and is_left_out(card):
-        return refuse("solo.left-out", card=card.name)
 
 
 @RULES.performs
@@ -176,7 +130,7 @@ def apply(play: Table, command: Apply) -> None:
     if play.state.playing and _entries(command):
         do(play, _left_out(play.state), Scope(Cause("left-out")))
         do(play, _corrected_start(before, play.state), APPLY)
-    do(play, _deeds(command), APPLY)
+    do(play, _other_effects(command), APPLY)
 
 
 def _corrected_start(before: State, after: State) -> list[Effect]:
@@ -192,75 +146,3 @@ def _left_out(state: State) -> Iterator[PutCard]:
         for id in state.stock[kind]:
             if is_left_out(state.cards.shelf(kind)[id]):
                 yield PutCard(AnyCard(**{kind: id}), "box")
-
-
-def _origin(state: State, effect: PutItem) -> Spot | None:
-    """Where the copy comes from: as the table says, else the first place that has one."""
-    spots = [spot for spot, items in item_spots(state) if effect.item in items]
-    if effect.origin:
-        origin = replace(effect.origin, position="top")
-        return origin if origin == BOX or origin in spots else None
-    to = replace(effect.to, position="top")
-    if to.zone == "deck" and to in spots:
-        return to
-    return next((spot for spot in spots if spot != to), None if spots or to == BOX else BOX)
-
-
-@EFFECTS.resolves
-def put_item(play: Table, effect: PutItem, scope: Scope) -> None:
-    origin, decks = _origin(play.state, effect), play.state.decks
-    if origin is None or effect.to.survivor not in (None, *play.state.group):
-        return
-    hiding = sorted((id != effect.to.deck, id) for id in decks if UNSEEN in decks[id])
-    if origin.deck == RANDOM_ITEMS and hiding:
-        origin = Spot("deck", hiding[0][1])
-        play.emit(RandomItemFound(hiding[0][1], effect.item))
-    play.emit(ItemMoved(effect.item, origin, effect.to, scope.cause))
-
-
-@EFFECTS.resolves
-def put_card(play: Table, effect: PutCard, scope: Scope) -> None:
-    state, [(kind, id)] = play.state, effect.card.named()
-    if effect.to == "play":
-        if (current := getattr(state, kind)) not in (None, id):
-            play.emit(CardPut(AnyCard(**{kind: current}), "shuffled", scope.cause))
-        play.emit(CrisisRevealed(id) if kind == "crisis" else SecretDealt(id))
-        return
-    if kind == "survivor" and id in state.group:
-        drop_equipment(play, id, scope.cause)
-        play.emit(SurvivorLeft(id, scope.cause))
-        afterwards(play, Regroup())
-    play.emit(CardPut(effect.card, effect.to, scope.cause))
-    _draw_in_its_place(play, state, kind, id, scope)
-
-
-def _draw_in_its_place(play: Table, before: State, kind: str, id: str, scope: Scope) -> None:
-    """A card that should not have come up is replaced. A crossroads is simply still owed."""
-    match kind:
-        case "crisis" if before.crisis == id:
-            play.then(RevealCrisis())
-        case "secret" if before.secret == id:
-            play.then(Deal("secret"))
-        case "improvement" if id in before.projects:
-            play.then(Deal("improvement"))
-        case "survivor" if id in before.draft:
-            play.then(Deal("survivor"))
-        case "survivor" if id in before.group and scope.cause.rule == "left-out":
-            do(play, [Recruit()], scope)
-
-
-@EFFECTS.resolves
-def achieve(play: Table, effect: Achieve, scope: Scope) -> None:
-    if effect.goal not in play.state.achieved:
-        play.emit(GoalMet(effect.goal, scope.cause))
-
-
-@EFFECTS.resolves
-def credit(play: Table, effect: Credit, scope: Scope) -> None:
-    if effect.objective not in play.state.won:
-        play.emit(ObjectiveCredited(effect.objective))
-
-
-@EFFECTS.resolves
-def concede(play: Table, effect: Concede, scope: Scope) -> None:
-    end_game(play, "conceded")

@@ -152,7 +152,7 @@ def judge_goal(play: Table, command: JudgeGoal) -> None:
 
 
 @RULES.performs
-def test_goal(play: Table, step: CheckObjective | CheckSecret) -> None:
+def check_goal(play: Table, step: CheckObjective | CheckSecret) -> None:
     which, goal, scope = _goal(play.state, step)
     _conclude(play, step, which in play.state.achieved or holds(play.state, goal, scope))
 

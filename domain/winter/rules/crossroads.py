@@ -23,7 +23,7 @@ from domain.winter.steps import (
     Scope,
     Turn,
 )
-from domain.winter.triggers import Reading, readings
+from domain.winter.triggers import Reading, cause_of, readings
 
 
 @RULES.waits
@@ -91,7 +91,7 @@ def read_trigger(play: Table, step: ReadTrigger) -> None:
 def _read(play: Table, reading: Reading) -> None:
     play.emit(reading)
     if isinstance(reading, CrossroadsTriggered):
-        cause = Cause("crossroads", crossroads=reading.crossroads)
+        cause = cause_of(play.state.cards.crossroads[reading.crossroads])
         play.then(ResolveCrossroads(Scope(cause, reading.survivor, reading.place)))
 
 

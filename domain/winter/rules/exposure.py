@@ -5,26 +5,11 @@ from typing import cast
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.winter.commands import ChoosePlace, FaceBite
-from domain.winter.effects import (
-    Expose,
-    SpreadBite,
-    Travel,
-)
-from domain.winter.events.people import (
-    BiteSpread,
-    ExposureRolled,
-    SurvivorMoved,
-)
+from domain.winter.effects import Expose, SpreadBite, Travel
+from domain.winter.events.people import BiteSpread, ExposureRolled, SurvivorMoved
 from domain.winter.ids import EXPOSURE_DIE, Exposure
 from domain.winter.reckoning import own_modifier
-from domain.winter.rules.book import (
-    EFFECTS,
-    RULES,
-    Choice,
-    Table,
-    do,
-    happen,
-)
+from domain.winter.rules.book import EFFECTS, RULES, Choice, Table, do, happen
 from domain.winter.rules.survivors import die, take_token
 from domain.winter.state import State
 from domain.winter.steps import Bitten, Cause, Scope

@@ -1,25 +1,10 @@
 """The helpless survivors: their coming and going, their temper and their deaths."""
 
-from domain.winter.effects import (
-    ChangeHelpless,
-    KillHelpless,
-    Recruit,
-    Rile,
-    Soothe,
-)
-from domain.winter.events.people import (
-    HelplessChanged,
-    HelplessDied,
-)
+from domain.winter.effects import ChangeHelpless, KillHelpless, Recruit, Rile, Soothe
+from domain.winter.events.people import HelplessChanged, HelplessDied
 from domain.winter.ids import COLONY
 from domain.winter.reckoning import amount
-from domain.winter.rules.book import (
-    EFFECTS,
-    Table,
-    change_morale,
-    happen,
-    in_progress,
-)
+from domain.winter.rules.book import EFFECTS, Table, change_morale, happen, in_progress
 from domain.winter.rules.survivors import DEATH
 from domain.winter.state import State
 from domain.winter.steps import Do, Scope

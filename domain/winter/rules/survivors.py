@@ -4,15 +4,7 @@ from itertools import takewhile
 
 from domain.core.values import Step
 from domain.winter.corrections import HAND, REMOVED, Spot
-from domain.winter.effects import (
-    AddZombies,
-    Dismiss,
-    Heal,
-    Hurt,
-    Kill,
-    Lead,
-    Recruit,
-)
+from domain.winter.effects import AddZombies, Dismiss, Heal, Hurt, Kill, Lead, Recruit
 from domain.winter.events.items import ItemMoved
 from domain.winter.events.people import (
     LeaderNamed,
