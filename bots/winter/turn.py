@@ -117,10 +117,10 @@ def _play(outlook: Outlook, command: c.PlayItem) -> float:
             return best + 0.5 if best > 0 else -1
         case e.Recruit():
             return 16
-        case e.Slay() | e.Fortify() if command.survivor and not late:
+        case e.KillZombies() | e.Fortify() if command.survivor and not late:
             urgent = outlook.danger(outlook.place_of(command.survivor))
             return 15 if urgent or outlook.lacks("progress") else -1
-        case e.GainDice() | e.Advance() | e.Peek() if not late:
+        case e.GainDice() | e.Advance() | e.LookAtItems() if not late:
             return 5
     return -1
 
@@ -132,7 +132,7 @@ def _ability(outlook: Outlook, command: c.UseAbility) -> float:
     match ability.effects[0]:
         case e.Discard(to="objective", item_type=kind):
             return 0.4 if outlook.lacks("on-objective", kind) and not outlook.bides_time else -1
-        case e.Lure():
+        case e.MoveZombies():
             return -1
     value = worth(ability.effects)
     return (17 if command.die is None else 5 + value) if value > 0 else -1

@@ -153,7 +153,7 @@ class KillHelpless(Content, frozen=True, tag="kill_helpless"):
     count: Amount = 1
 
 
-class Soothe(Content, frozen=True, tag="calm"):
+class CalmHelpless(Content, frozen=True, tag="calm"):
     """Unruly helpless survivors become calm."""
 
     count: Amount = 1
@@ -173,7 +173,7 @@ class AddZombies(AtPlace, frozen=True, tag="zombies"):
     breaks: Defence | None = None
 
 
-class Slay(AtPlace, frozen=True, tag="kill_zombies"):
+class KillZombies(AtPlace, frozen=True, tag="kill_zombies"):
     """Zombies are killed. The subject, if there, rolls for each unless `exposure` is off."""
 
     count: Amount = 1
@@ -181,7 +181,7 @@ class Slay(AtPlace, frozen=True, tag="kill_zombies"):
     exposure: bool = True
 
 
-class Lure(AtPlace, frozen=True, tag="move_zombies"):
+class MoveZombies(AtPlace, frozen=True, tag="move_zombies"):
     """Zombies come from one other place into empty entrance spaces."""
 
     count: Amount = 1
@@ -247,7 +247,7 @@ class DrawItems(AtPlace, frozen=True, tag="draw"):
     count: Amount = 1
 
 
-class Peek(AtPlace, frozen=True, tag="look"):
+class LookAtItems(AtPlace, frozen=True, tag="look"):
     """Look at the top cards of a location's deck, keep one and put the rest under it."""
 
     count: Amount = 1
@@ -278,7 +278,7 @@ class Discard(Content, frozen=True, tag="discard"):
     to: Literal["waste", "removed", "objective"] = "waste"
 
 
-class Sweep(Content, frozen=True, tag="clean"):
+class Clean(Content, frozen=True, tag="clean"):
     """The top cards of the waste are removed from the game."""
 
     count: Amount = 1
@@ -355,11 +355,11 @@ Effect: TypeAlias = (
     | Recruit
     | ChangeHelpless
     | KillHelpless
-    | Soothe
+    | CalmHelpless
     | Rile
     | AddZombies
-    | Slay
-    | Lure
+    | KillZombies
+    | MoveZombies
     | Fortify
     | Dismantle
     | ChangeNoise
@@ -369,11 +369,11 @@ Effect: TypeAlias = (
     | Reroll
     | RaiseDice
     | DrawItems
-    | Peek
+    | LookAtItems
     | Fetch
     | Salvage
     | Discard
-    | Sweep
+    | Clean
     | Advance
     | Grant
     | WithSurvivor

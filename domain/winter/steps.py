@@ -184,7 +184,7 @@ class AwaitTable(Step, frozen=True, tag="await_table"):
     effect: Manual
 
 
-class TurnOver(Step, frozen=True, tag="turn_over"):
+class RevealItems(Step, frozen=True, tag="reveal_items"):
     """The top items of a deck are drawn, to the hand or to be looked at."""
 
     deck: DeckId
@@ -261,7 +261,7 @@ AnyStep: TypeAlias = (
     | Coincide
     | TakeOption
     | AwaitTable
-    | TurnOver
+    | RevealItems
     | Rummage
     | Unveil
     | Bitten

@@ -62,7 +62,7 @@ def prompt(state: State) -> Message:
             return say("prompt.roll-again", n=high - len(step.second))
         case steps.Turn():
             return say("prompt.turn", round=state.round, n=len(state.unused))
-        case steps.TurnOver():
+        case steps.RevealItems():
             return say("prompt.items", deck=words.name("deck", step.deck), n=step.count)
         case steps.Rummage():
             return say("prompt.rummage", searching=step.survivor is not None)

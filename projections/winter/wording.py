@@ -168,7 +168,7 @@ class Wording:
         match effect:
             case e.Travel():
                 args["to"] = self.place("to", effect.to) if effect.to else None
-            case e.Lure():
+            case e.MoveZombies():
                 args["origin"] = self.place("from", effect.origin) if effect.origin else None
             case e.Fetch() | e.Salvage() | e.Discard():
                 count, _ = self._split(getattr(effect, "count", 1))

@@ -6,7 +6,7 @@ from domain.core.moves import Move, Number
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.winter.commands import Attack, Attract, Barricade, CleanWaste, MoveSurvivor
-from domain.winter.effects import Fortify, Lure, Slay, Sweep, Travel
+from domain.winter.effects import Clean, Fortify, KillZombies, MoveZombies, Travel
 from domain.winter.events.turn import ActionTaken, DieUsed
 from domain.winter.figures import CARDS_CLEANED, ZOMBIES_ATTRACTED
 from domain.winter.ids import COLONY
@@ -79,7 +79,7 @@ def attack(play: Table, command: Attack) -> None:
     scope = scope_of(play.state, ACTION, command.survivor)
     play.emit(DieUsed(int(command.die), ACTION))
     happen(play, ActionTaken("attacked", scope.survivor, scope.place))
-    do(play, [Slay(entrance=command.entrance)], scope)
+    do(play, [KillZombies(entrance=command.entrance)], scope)
 
 
 @RULES.checks(Turn)
@@ -113,7 +113,7 @@ def check_clean(state: State, command: CleanWaste) -> Refusal | None:
 def clean(play: Table, command: CleanWaste) -> None:
     play.emit(DieUsed(int(command.die), ACTION))
     happen(play, ActionTaken("cleaned", command.survivor, COLONY))
-    do(play, [Sweep(CARDS_CLEANED)], scope_of(play.state, ACTION, command.survivor))
+    do(play, [Clean(CARDS_CLEANED)], scope_of(play.state, ACTION, command.survivor))
 
 
 @RULES.checks(Turn)
@@ -137,4 +137,4 @@ def attract(play: Table, command: Attract) -> None:
     scope = scope_of(play.state, ACTION, command.survivor)
     play.emit(DieUsed(int(command.die), ACTION))
     happen(play, ActionTaken("attracted", scope.survivor, scope.place))
-    do(play, [Lure(command.count, command.origin)], scope)
+    do(play, [MoveZombies(command.count, command.origin)], scope)

@@ -1,6 +1,6 @@
 """The helpless survivors: their coming and going, their temper and their deaths."""
 
-from domain.winter.effects import ChangeHelpless, KillHelpless, Recruit, Rile, Soothe
+from domain.winter.effects import CalmHelpless, ChangeHelpless, KillHelpless, Recruit, Rile
 from domain.winter.events.people import HelplessChanged, HelplessDied
 from domain.winter.ids import COLONY
 from domain.winter.reckoning import amount
@@ -11,7 +11,7 @@ from domain.winter.steps import Do, Scope
 
 
 def _helpless_change(
-    state: State, effect: ChangeHelpless | Soothe | Rile, scope: Scope, spoken_for: int = 0
+    state: State, effect: ChangeHelpless | CalmHelpless | Rile, scope: Scope, spoken_for: int = 0
 ) -> HelplessChanged:
     if isinstance(effect, ChangeHelpless):
         tokens = state.unruly if effect.unruly else state.calm
@@ -19,12 +19,16 @@ def _helpless_change(
         by = max(-tokens, min(amount(state, effect.by, scope), room))
         return HelplessChanged(0 if effect.unruly else by, by if effect.unruly else 0, scope.cause)
     count = amount(state, effect.count, scope)
-    calmed = min(count, state.unruly) if isinstance(effect, Soothe) else -min(count, state.calm)
+    calmed = (
+        min(count, state.unruly) if isinstance(effect, CalmHelpless) else -min(count, state.calm)
+    )
     return HelplessChanged(calmed, -calmed, scope.cause)
 
 
 @EFFECTS.works
-def changes_helpless(state: State, effect: ChangeHelpless | Soothe | Rile, scope: Scope) -> bool:
+def changes_helpless(
+    state: State, effect: ChangeHelpless | CalmHelpless | Rile, scope: Scope
+) -> bool:
     change = _helpless_change(state, effect, scope)
     return bool(change.calm or change.unruly)
 
@@ -42,7 +46,9 @@ def _recruits_to_come(play: Table) -> int:
 
 
 @EFFECTS.resolves
-def change_helpless(play: Table, effect: ChangeHelpless | Soothe | Rile, scope: Scope) -> None:
+def change_helpless(
+    play: Table, effect: ChangeHelpless | CalmHelpless | Rile, scope: Scope
+) -> None:
     """Survivors take the colony's last spaces before the helpless, whichever a card lists first."""
     change = _helpless_change(play.state, effect, scope, _recruits_to_come(play))
     if change.calm or change.unruly:

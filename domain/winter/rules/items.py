@@ -5,7 +5,7 @@ from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.winter.commands import Calm, Contribute, Equip, HandOff, PlayItem
 from domain.winter.corrections import HAND, WASTE, Spot
-from domain.winter.effects import AtPlace, OnSurvivor, Option, Soothe
+from domain.winter.effects import AtPlace, CalmHelpless, OnSurvivor, Option
 from domain.winter.events.items import (
     ItemContributed,
     ItemEquipped,
@@ -146,4 +146,4 @@ def check_calm(state: State, command: Calm) -> Refusal | None:
 @RULES.performs
 def calm(play: Table, command: Calm) -> None:
     play.emit(ItemMoved(command.item, HAND, WASTE, ACTION))
-    do(play, [Soothe()], Scope(Cause("item", item=command.item)))
+    do(play, [CalmHelpless()], Scope(Cause("item", item=command.item)))

@@ -20,7 +20,7 @@ Stake = tuple[str, int]
 UP, DOWN, EITHER_WAY = 1, -1, 0
 ANYTHING: Stake = ("anything", EITHER_WAY)
 Bodily = e.Hurt | e.Heal | e.Kill | e.Dismiss
-LOCAL = (e.AddZombies, e.Fortify, e.Dismantle, e.ChangeNoise, e.DrawItems, e.Peek, e.Fetch)
+LOCAL = (e.AddZombies, e.Fortify, e.Dismantle, e.ChangeNoise, e.DrawItems, e.LookAtItems, e.Fetch)
 
 
 def _stakes(state: State, effect: e.Effect | Correction, scope: Scope) -> Iterator[Stake]:
@@ -37,7 +37,7 @@ def _stakes(state: State, effect: e.Effect | Correction, scope: Scope) -> Iterat
                 yield from _bodily_stakes(state, effect, survivor, scope)
         case e.GainDice() | e.OnDice():
             yield "dice", UP if isinstance(effect, e.GainDice) else EITHER_WAY
-        case e.Sweep():
+        case e.Clean():
             yield "waste", DOWN
         case _ if isinstance(effect, LOCAL) and effect.place:
             yield f"place/{effect.place}", EITHER_WAY

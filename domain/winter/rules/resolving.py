@@ -17,14 +17,14 @@ from domain.winter.effects import (
     Fortify,
     GainDice,
     If,
-    Lure,
+    KillZombies,
     Manual,
+    MoveZombies,
     OnDice,
     OnSurvivor,
     Recruit,
     Roll,
     Salvage,
-    Slay,
     WithPlace,
     WithSurvivor,
 )
@@ -34,7 +34,17 @@ from domain.winter.rules.book import EFFECTS, RULES, Choice, Table, do, roll_die
 from domain.winter.state import State
 from domain.winter.steps import AwaitTable, Do, Scope
 
-ONE_BY_ONE = (Recruit, Slay, Lure, Fortify, Dismantle, GainDice, OnDice, Salvage, Discard)
+ONE_BY_ONE = (
+    Recruit,
+    KillZombies,
+    MoveZombies,
+    Fortify,
+    Dismantle,
+    GainDice,
+    OnDice,
+    Salvage,
+    Discard,
+)
 """Effects with a choice, a draw or a roll for each piece."""
 FOR_EVERY_PIECE = ("survivor", "place", "origin")
 """The choices that are made once, however many pieces the effect has."""

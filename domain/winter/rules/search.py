@@ -8,7 +8,7 @@ from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.winter.commands import ChooseItem, KeepItem, MakeNoise, Search
 from domain.winter.corrections import HAND, Spot
-from domain.winter.effects import DrawItems, Fetch, Peek
+from domain.winter.effects import DrawItems, Fetch, LookAtItems
 from domain.winter.events.colony import NoiseChanged
 from domain.winter.events.items import (
     CopyDoubted,
@@ -26,13 +26,13 @@ from domain.winter.rules.actions import check_in_play
 from domain.winter.rules.book import ACTION, EFFECTS, RULES, Choice, Table, do, happen
 from domain.winter.rules.dice import check_die, with_a_die
 from domain.winter.state import State
-from domain.winter.steps import Cause, Rummage, Scope, Turn, TurnOver, Unveil
+from domain.winter.steps import Cause, RevealItems, Rummage, Scope, Turn, Unveil
 
 SEARCH = Cause("search")
 
 
 @RULES.performs
-def turn_over(play: Table, step: TurnOver) -> None:
+def reveal_items(play: Table, step: RevealItems) -> None:
     deck = play.state.decks[step.deck]
     if not deck:
         return
@@ -80,7 +80,7 @@ def search(play: Table, command: Search) -> None:
     seen = 1 + max(own_modifier(play.state, "cards-seen", survivor), 0)
     play.emit(DieUsed(int(command.die), ACTION))
     happen(play, ActionTaken("searched", survivor, place))
-    play.then(TurnOver(place, seen, "seen", SEARCH), Rummage(place, SEARCH, survivor, kept))
+    play.then(RevealItems(place, seen, "seen", SEARCH), Rummage(place, SEARCH, survivor, kept))
 
 
 def _check_noise(state: State, step: Rummage) -> Refusal | None:
@@ -120,7 +120,7 @@ def check_make_noise(state: State, command: MakeNoise) -> Refusal | None:
 def make_noise(play: Table, command: MakeNoise) -> None:
     step = _rummage(play.state)
     happen(play, NoiseChanged(step.place, 1, step.survivor, SEARCH))
-    play.then(TurnOver(step.place, 1, "seen", SEARCH))
+    play.then(RevealItems(step.place, 1, "seen", SEARCH))
 
 
 @RULES.checks(Rummage)
@@ -151,19 +151,20 @@ def _keep(play: Table, step: Rummage, item: str) -> None:
 
 
 @EFFECTS.works
-def has_cards(state: State, effect: DrawItems | Peek | Fetch, scope: Scope) -> bool:
+def has_cards(state: State, effect: DrawItems | LookAtItems | Fetch, scope: Scope) -> bool:
     return bool(state.decks.get(effect.place or ""))
 
 
 @EFFECTS.resolves
-def draw_items(play: Table, effect: DrawItems | Peek, scope: Scope) -> None:
+def draw_items(play: Table, effect: DrawItems | LookAtItems, scope: Scope) -> None:
     assert effect.place
     count = amount(play.state, effect.count, scope)
     if isinstance(effect, DrawItems):
-        play.then(TurnOver(effect.place, count, "hand", scope.cause))
+        play.then(RevealItems(effect.place, count, "hand", scope.cause))
     else:
         play.then(
-            TurnOver(effect.place, count, "seen", scope.cause), Rummage(effect.place, scope.cause)
+            RevealItems(effect.place, count, "seen", scope.cause),
+            Rummage(effect.place, scope.cause),
         )
 
 

@@ -29,8 +29,8 @@ from domain.winter.steps import (
     NextGame,
     OpenBox,
     Regroup,
+    RevealItems,
     SetUpObjective,
-    TurnOver,
 )
 from domain.winter.variant import is_left_out
 
@@ -80,7 +80,7 @@ def begin_game(play: Table, command: BeginGame) -> None:
     play.emit(_laid(play.state))
     play.then(
         Deal("secret"),
-        TurnOver(STARTING, STARTING_ITEMS, "hand", SETUP),
+        RevealItems(STARTING, STARTING_ITEMS, "hand", SETUP),
         Deal("improvement", IMPROVEMENTS_ON_OFFER),
         Deal("survivor", SURVIVORS_DRAWN),
         DraftSurvivors(),

@@ -10,10 +10,10 @@ from domain.winter.effects import (
     ChangeProgress,
     ChangeRounds,
     ChangeStarvation,
+    Clean,
     Discard,
     Grant,
     Salvage,
-    Sweep,
 )
 from domain.winter.events.colony import (
     FoodChanged,
@@ -109,12 +109,12 @@ def move_item(play: Table, effect: Discard | Salvage, scope: Scope) -> None:
 
 
 @EFFECTS.works
-def has_waste(state: State, effect: Sweep, scope: Scope) -> bool:
+def has_waste(state: State, effect: Clean, scope: Scope) -> bool:
     return bool(heap(state, "waste", scope))
 
 
 @EFFECTS.resolves
-def sweep(play: Table, effect: Sweep, scope: Scope) -> None:
+def clean(play: Table, effect: Clean, scope: Scope) -> None:
     top = heap(play.state, "waste", scope)[::-1][: amount(play.state, effect.count, scope)]
     play.emit(*(ItemMoved(item, WASTE, REMOVED, scope.cause) for item in top))
 

@@ -13,8 +13,8 @@ from domain.winter.effects import (
     Fortify,
     Kill,
     KillHelpless,
-    Lure,
-    Slay,
+    KillZombies,
+    MoveZombies,
 )
 from domain.winter.events.colony import (
     DefenceDestroyed,
@@ -35,13 +35,15 @@ from domain.winter.steps import Cause, Scope
 DEFENCES: tuple[Defence, ...] = ("barricade", "trap")
 
 
-def _entrances(state: State, effect: AddZombies | Slay | Lure | Fortify | Dismantle) -> list[int]:
+def _entrances(
+    state: State, effect: AddZombies | KillZombies | MoveZombies | Fortify | Dismantle
+) -> list[int]:
     """The entrances at which the effect can happen."""
     place = effect.place or ""
     match effect:
         case AddZombies():
             fitting = list(state.entrances(place))
-        case Slay():
+        case KillZombies():
             fitting = state.beset_entrances(place)
         case Dismantle():
             ways = state.entrances(place).items()
@@ -53,13 +55,15 @@ def _entrances(state: State, effect: AddZombies | Slay | Lure | Fortify | Disman
 
 @EFFECTS.works
 def has_entrance(
-    state: State, effect: AddZombies | Slay | Fortify | Dismantle, scope: Scope
+    state: State, effect: AddZombies | KillZombies | Fortify | Dismantle, scope: Scope
 ) -> bool:
     return bool(_entrances(state, effect))
 
 
 @EFFECTS.asks
-def which_entrance(state: State, effect: Slay | Fortify | Dismantle, scope: Scope) -> Choice | None:
+def which_entrance(
+    state: State, effect: KillZombies | Fortify | Dismantle, scope: Scope
+) -> Choice | None:
     if effect.entrance is None:
         return Choice("entrance", ChooseEntrance, _entrances(state, effect))
 
@@ -103,7 +107,7 @@ def _doer(state: State, place: str, scope: Scope) -> str | None:
 
 
 @EFFECTS.resolves
-def slay(play: Table, effect: Slay, scope: Scope) -> None:
+def kill_zombie(play: Table, effect: KillZombies, scope: Scope) -> None:
     assert effect.place and effect.entrance
     killer = _doer(play.state, effect.place, scope)
     happen(play, ZombieKilled(effect.place, effect.entrance, scope.cause, killer))
@@ -111,23 +115,23 @@ def slay(play: Table, effect: Slay, scope: Scope) -> None:
         do(play, [Expose(survivor=killer)], scope)
 
 
-def _ways_out(state: State, effect: Lure, origin: str) -> list[int]:
+def _ways_out(state: State, effect: MoveZombies, origin: str) -> list[int]:
     beset = state.beset_entrances(origin) if origin != effect.place else []
     return [number for number in beset if effect.origin_entrance in (None, number)]
 
 
-def _origins(state: State, effect: Lure) -> list[str]:
+def _origins(state: State, effect: MoveZombies) -> list[str]:
     places = [effect.origin] if effect.origin else state.cards.board()
     return [place for place in places if _ways_out(state, effect, place)]
 
 
 @EFFECTS.works
-def can_lure(state: State, effect: Lure, scope: Scope) -> bool:
+def can_move_zombie(state: State, effect: MoveZombies, scope: Scope) -> bool:
     return bool(_entrances(state, effect) and _origins(state, effect))
 
 
 @EFFECTS.asks
-def which_way(state: State, effect: Lure, scope: Scope) -> Choice | None:
+def which_way(state: State, effect: MoveZombies, scope: Scope) -> Choice | None:
     if effect.origin is None:
         return Choice("origin", ChoosePlace, _origins(state, effect))
     if effect.origin_entrance is None:
@@ -137,7 +141,7 @@ def which_way(state: State, effect: Lure, scope: Scope) -> Choice | None:
 
 
 @EFFECTS.resolves
-def lure(play: Table, effect: Lure, scope: Scope) -> None:
+def move_zombie(play: Table, effect: MoveZombies, scope: Scope) -> None:
     assert effect.place and effect.entrance and effect.origin and effect.origin_entrance
     play.emit(
         ZombieMoved(
