@@ -297,8 +297,17 @@ def test_survivors_take_the_last_spaces_before_the_helpless(spaces, cards, recru
     assert (len(table.state.group) - 4, table.state.unruly) == (recruits, helpless)
 
 
-def test_a_full_colony_cannot_roll_for_a_recruit_either():
-    knock = crossroads("knock", fx("roll", lowest_face=3, then=[fx("recruit")]))
+@pytest.mark.parametrize(
+    "effect",
+    [
+        fx("roll", lowest_face=3, then=[fx("recruit")]),
+        fx("if", condition=NEVER, otherwise=[fx("recruit")]),
+        fx("with_survivor", who="leader", effects=[fx("helpless", by=1)]),
+    ],
+    ids=lambda effect: effect["type"],
+)
+def test_a_full_colony_also_bars_an_arrival_inside_another_effect(effect):
+    knock = crossroads("knock", effect)
     table = turn(crossroads=[knock]).apply(fx("helpless", by=20)).spend(3, 3)
 
     assert table.refusal(c.ChooseOption(1)) == "option.colony-full"

@@ -9,12 +9,15 @@ from domain.winter.effects import (
     Discard,
     Effect,
     Either,
+    If,
     LoseDice,
     OnDice,
     Option,
     Recruit,
     Roll,
     UseDice,
+    WithPlace,
+    WithSurvivor,
 )
 from domain.winter.events.turn import CrossroadsDecided, DieLost, OptionTaken
 from domain.winter.ids import COLONY
@@ -101,10 +104,20 @@ def barred_or_idle(state: State, option: Option, scope: Scope) -> Refusal | None
 
 
 def _adds_people(state: State, effect: Effect, scope: Scope) -> bool:
-    if isinstance(effect, Roll):
-        return any(_adds_people(state, part, scope) for part in effect.then + effect.otherwise)
-    arriving = isinstance(effect, ChangeHelpless) and amount(state, effect.by, scope) > 0
-    return arriving or isinstance(effect, Recruit)
+    match effect:
+        case Recruit():
+            return True
+        case ChangeHelpless():
+            return amount(state, effect.by, scope) > 0
+        case Roll():
+            parts = effect.then + effect.otherwise
+        case If():
+            parts = effect.then if holds(state, effect.condition, scope) else effect.otherwise
+        case WithSurvivor() | WithPlace():
+            parts = effect.effects
+        case _:
+            return False
+    return any(_adds_people(state, part, scope) for part in parts)
 
 
 def on_offer(state: State, step: TakeOption | ResolveCrossroads) -> dict[int, Option]:
