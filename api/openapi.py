@@ -149,7 +149,7 @@ def _operation(operation: Operation, schemas: Schemas, exchanges: dict[str, Exch
     if headers := _headers(sent | {"Link"} if operation.paged else sent):
         success["headers"] = headers
     responses = {str(operation.status): success}
-    if operation.conditional:
+    if operation.writes_entries:
         dry_run = "A dry run: what would be written."
         responses["200"] = {"description": dry_run, "content": success["content"]}
     for status in sorted({KINDS[kind].status for kind in _problems(operation)}):
@@ -220,7 +220,7 @@ def _parameters(operation: Operation, schemas: Schemas) -> list[Schema]:
             found.append(parameter(name, "query", schema.pop("description"), schema, required))
     heeded = {
         "Idempotency-Key": operation.method == "POST",
-        "If-Match": operation.conditional,
+        "If-Match": "stale" in _problems(operation),
         "Last-Event-ID": operation.gives == "text/event-stream",
     }
     return found + [
@@ -242,7 +242,7 @@ def _problems(operation: Operation) -> set[str]:
         kinds.add("conflict")
     if operation.annotation("body"):
         kinds |= {"too-large", "refused"}
-    if operation.conditional:
+    if operation.writes_entries:
         kinds.add("stale")
     return kinds
 

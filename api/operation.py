@@ -38,8 +38,8 @@ class Operation:
     gives: str = JSON
     largest: int = LARGEST_BODY
     paged: bool = False
-    conditional: bool = False
-    """Whether it heeds `If-Match`."""
+    writes_entries: bool = False
+    """It then heeds `If-Match`, and has a dry run."""
     problems: tuple[str, ...] = ()
     """Beyond those that follow from the method and the path."""
 

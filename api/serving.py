@@ -10,10 +10,12 @@ from io import BytesIO
 from typing import IO, Any
 
 import msgspec
-from litestar import Request, Response
+from litestar import Request
 from litestar.exceptions import InternalServerException
 from litestar.handlers import HTTPRouteHandler
 from litestar.response import Stream
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp
 
 from api.call import Call
 from api.operation import BYTES, JSON, Input, Operation
@@ -31,11 +33,11 @@ def route(service: Service, operation: Operation) -> HTTPRouteHandler:
     def admit(call: Call) -> None:
         call.admit(operation.rank, token_in_query=token_in_query)
 
-    def admit_and_answer(call: Call) -> Response[Any]:
+    def admit_and_answer(call: Call) -> ASGIApp:
         admit(call)
         return _answer(operation, call)
 
-    async def serve(request: Request[Any, Any, Any]) -> Response[Any]:
+    async def serve(request: Request[Any, Any, Any]) -> ASGIApp:
         call, loop = Call(service, request, operation.status), asyncio.get_running_loop()
         try:
             with ExitStack() as cleanup:
@@ -48,7 +50,7 @@ def route(service: Service, operation: Operation) -> HTTPRouteHandler:
                     call.body = buffer.getvalue()
                 return await loop.run_in_executor(service.threads, admit_and_answer, call)
         except Exception as error:
-            return response_for(error, call.tongue)
+            return response_for(error, call.tongue).to_asgi_response(None, request)
 
     path = operation.path.replace("}", ":str}")
     return HTTPRouteHandler(
@@ -82,7 +84,7 @@ async def _receive(request: Request[Any, Any, Any], largest: int, into: IO[bytes
         raise Rejected("malformed", say("request.unreadable")) from None
 
 
-def _answer(operation: Operation, call: Call) -> Response[Any]:
+def _answer(operation: Operation, call: Call) -> ASGIApp:
     arguments: dict[str, Any] = {}
     query = _query(call.request, operation.annotation("query") or Input)
     if operation.annotation("query"):
@@ -100,10 +102,11 @@ def _answer(operation: Operation, call: Call) -> Response[Any]:
     media_type = (
         BYTES if is_file and call.request.headers.get("accept") == BYTES else operation.gives
     )
-    if isinstance(answer, Iterator | AsyncIterator):
-        return Stream(answer, headers=headers, media_type=media_type)
-    content = answer if answer is None or isinstance(answer, bytes) else msgspec.json.encode(answer)
-    return Response(content, status_code=call.status, headers=headers, media_type=media_type)
+    if isinstance(answer, (Iterator, AsyncIterator)):
+        stream = Stream(answer, headers=headers, media_type=media_type)
+        return stream.to_asgi_response(None, call.request)
+    body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
+    return ASGIResponse(body=body, status_code=call.status, headers=headers, media_type=media_type)
 
 
 def _query(request: Request[Any, Any, Any], kind: Any) -> Any:

@@ -12,8 +12,8 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from bots.bot import Sandbox
 from bots.pandemic import PandemicBot
+from bots.sandbox import Sandbox
 from domain.core.pack_files import shipped_pack
 from domain.core.refs import nested
 from domain.pandemic.calendar import MONTHS

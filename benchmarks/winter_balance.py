@@ -8,7 +8,7 @@ from statistics import mean
 
 import click
 
-from bots.bot import Sandbox
+from bots.sandbox import Sandbox
 from bots.winter import WinterBot
 from domain.core.pack_files import shipped_pack
 from domain.winter.commands import BeginGame

@@ -2,57 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeAlias
 
 import msgspec
 
-from domain.core.frame import Frame, Milestone
+from domain.core.frame import Frame
 from domain.core.game import Game, Verdict
 from domain.core.refs import marks, referred
 from domain.core.rulebook import S
 from domain.core.values import Command, Event, tag
 from domain.core.words import Message, Name, say
 from projections.language import Language, Tongue, tongue
+from projections.shapes import View
 
 ViewName: TypeAlias = Literal["board", "population", "legacy", "odds"]
-
-
-class View(msgspec.Struct, frozen=True, tag_field="game"):
-    """A game's view, tagged with the game's id. Positions that look alike have equal views."""
-
-
-class Named(msgspec.Struct, frozen=True):
-    """A thing of the game, with its name in the reader's language."""
-
-    id: str
-    name: str
-
-
-class Since(msgspec.Struct, frozen=True):
-    """When and why something came about."""
-
-    position: int
-    game: str | None
-    turn: int
-    why: str
-
-
-def since(milestone: Milestone[Any], why: str) -> Since:
-    return Since(milestone.position, milestone.moment.game, milestone.moment.turn, why)
-
-
-class Odds(msgspec.Struct, frozen=True):
-    """An exact figure, as a fraction such as `2/7` and as a decimal."""
-
-    fraction: str
-    decimal: float
-
-
-def odds(exact: Fraction | int) -> Odds:
-    return Odds(str(exact), round(float(exact), 6))
 
 
 class Aspect(msgspec.Struct, frozen=True):

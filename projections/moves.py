@@ -12,7 +12,8 @@ from domain.core.frame import AnyFrame
 from domain.core.values import Command, canonical
 from domain.core.words import say
 from projections.language import Tongue
-from projections.lens import AnyLens, Named, Odds, odds
+from projections.lens import AnyLens
+from projections.shapes import Named, Odds, odds
 
 
 class Param(msgspec.Struct, frozen=True, tag_field="type"):

@@ -8,7 +8,7 @@ import msgspec
 
 from domain.core.game import AnyGame
 from projections.language import Tongue
-from projections.lens import Named
+from projections.shapes import Named
 
 
 class Names(msgspec.Struct, frozen=True):

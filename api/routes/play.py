@@ -102,7 +102,7 @@ def list_moves(call: Call, query: At) -> Moves:
     return look(call, "moves", query)  # type: ignore[no-any-return]
 
 
-@operation("POST", f"{T}/commands", "player", status=201, conditional=True)
+@operation("POST", f"{T}/commands", "player", status=201, writes_entries=True)
 def send_command(call: Call, query: WriteQuery, body: CommandRequest) -> Written:
     """Play a move.
 
@@ -121,7 +121,7 @@ def send_command(call: Call, query: WriteQuery, body: CommandRequest) -> Written
     return Written(**_answer(call, query, timeline.play(body.command or listed, terms)))
 
 
-@operation("POST", f"{T}/undo", "player", status=201, conditional=True)
+@operation("POST", f"{T}/undo", "player", status=201, writes_entries=True)
 def undo(call: Call, query: WriteQuery, body: UndoRequest) -> Written:
     """Undo.
 
@@ -136,7 +136,7 @@ def undo(call: Call, query: WriteQuery, body: UndoRequest) -> Written:
     )
 
 
-@operation("POST", f"{T}/redo", "player", status=201, conditional=True)
+@operation("POST", f"{T}/redo", "player", status=201, writes_entries=True)
 def redo(call: Call, query: WriteQuery, body: RedoRequest) -> Written:
     """Redo.
 
@@ -146,7 +146,7 @@ def redo(call: Call, query: WriteQuery, body: RedoRequest) -> Written:
     return Written(**_answer(call, query, call.timeline.redo(terms)))
 
 
-@operation("POST", f"{T}/amendments", "player", status=201, conditional=True)
+@operation("POST", f"{T}/amendments", "player", status=201, writes_entries=True)
 def amend_history(call: Call, query: WriteQuery, body: AmendmentRequest) -> Amended:
     """Amend the past.
 

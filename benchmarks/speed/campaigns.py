@@ -4,8 +4,8 @@ from functools import cache
 
 import msgspec
 
-from bots.bot import Sandbox
 from bots.roster import BOTS
+from bots.sandbox import Sandbox
 from domain.core.pack_files import shipped_pack
 from projections.registry import GAMES, LENSES
 from tests.support.seat import Seat

@@ -172,11 +172,14 @@ class Store(Application[str], ABC):
         return next((frame for (frame,) in self._query(sql, stream, position, stamp)), None)
 
     def save_snapshots(self, snapshots: Sequence[tuple[str, int, str, bytes]]) -> None:
+        """Each is a stream, a position, a stamp and a frame. None outlives a deleted entry."""
         sql = (
-            "INSERT INTO playledger_snapshots VALUES (?, ?, ?, ?) ON CONFLICT (stream, position)"
+            "INSERT INTO playledger_snapshots SELECT originator_id, originator_version, ?, ?"
+            f" FROM {TABLE} WHERE originator_id = ? AND originator_version = ?"
+            " ON CONFLICT (stream, position)"
             " DO UPDATE SET stamp = excluded.stamp, frame = excluded.frame"
         )
-        self._change(*((sql, snapshot) for snapshot in snapshots))
+        self._change(*((sql, (stamp, frame, *entry)) for *entry, stamp, frame in snapshots))
 
     def drop_snapshots(self) -> None:
         self._change(("DELETE FROM playledger_snapshots", ()))

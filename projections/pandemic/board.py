@@ -20,8 +20,8 @@ from domain.pandemic.shapes import coordinates
 from domain.pandemic.state import State
 from domain.pandemic.steps import MakeCharacters, NextGame, TeamChoice
 from projections.language import Tongue
-from projections.lens import Named, View
 from projections.pandemic.wording import game_name
+from projections.shapes import Named, View
 
 Phase: TypeAlias = Literal["founding", "between_games", "setup", "turn", "updates", "over"]
 

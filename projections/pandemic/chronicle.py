@@ -4,7 +4,7 @@ from domain.core.values import Event
 from domain.core.words import Message, say
 from domain.pandemic.calendar import game_label
 from domain.pandemic.events import board as cubes
-from domain.pandemic.events import calendar, cards, characters, turn, world
+from domain.pandemic.events import calendar, cards, characters, places, turn, world
 from domain.pandemic.rules.infection import is_replaced, is_spared
 from domain.pandemic.state import State
 from projections.lens import Lens
@@ -56,7 +56,7 @@ def in_detail(
             args["why"] = say(f"ending.{event.reason}")
         case calendar.CalendarTurned() | calendar.CampaignJoined():
             args["game"] = game_name(game_label(event.month, event.late))
-        case world.Linked(link=way) | world.SiteMarked(site=way):
+        case places.Linked(link=way) | places.SiteMarked(site=way):
             args |= lens.arguments(after, way)
         case world.RuleSwitched():
             args |= {"rule": say(f"rule.{event.rule.rule}"), "on": event.rule.on}
@@ -64,9 +64,9 @@ def in_detail(
             args["figure"] = say(f"figure.{event.figure}", to=event.to)
         case world.ActionBanned():
             args["action"] = say(f"basic.{event.action}")
-        case world.PopulationChanged():
+        case places.PopulationChanged():
             args |= {"why": why(after, event.cause), "rose": event.by > 0}
-        case world.PlaceRenamed():
+        case places.PlaceRenamed():
             args["place"] = before.places[event.place].name
     return message
 

@@ -17,9 +17,9 @@ from domain.pandemic.rules.game_end import score_terms
 from domain.pandemic.rules.traits import empty_slots, stock_left
 from domain.pandemic.state import State
 from projections.language import Tongue
-from projections.lens import Named, Since, View, since
 from projections.pandemic.board import CardFace, Described, card_face, perk_face
 from projections.pandemic.wording import game_name, why
+from projections.shapes import Named, Since, View, since
 
 
 class CalendarLine(msgspec.Struct, frozen=True):

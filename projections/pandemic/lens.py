@@ -17,14 +17,15 @@ from domain.pandemic.game import PANDEMIC
 from domain.pandemic.rules.hands import who_discards
 from domain.pandemic.state import State
 from projections.language import Tongue
-from projections.lens import Aspect, Lens, View, ViewName
+from projections.lens import Aspect, Lens, ViewName
 from projections.pandemic import chronicle
 from projections.pandemic.aspects import aspects
 from projections.pandemic.board import Board, board
 from projections.pandemic.legacy import Legacy, legacy
-from projections.pandemic.odds import Forecast, forecast
+from projections.pandemic.odds.view import Forecast, forecast
 from projections.pandemic.population import Population, population
 from projections.pandemic.wording import game_name, month_name
+from projections.shapes import View
 
 _GROUPS: dict[str, tuple[type[Command], ...]] = {
     "travel": (

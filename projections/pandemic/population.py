@@ -7,7 +7,7 @@ import msgspec
 
 from domain.core.frame import Frame
 from domain.pandemic.events.calendar import CalendarTurned, CampaignScored
-from domain.pandemic.events.world import (
+from domain.pandemic.events.places import (
     Linked,
     PlaceRemoved,
     PlaceRevealed,
@@ -17,8 +17,8 @@ from domain.pandemic.events.world import (
 from domain.pandemic.ids import Colour
 from domain.pandemic.state import State
 from projections.language import Tongue
-from projections.lens import Named, Since, View, since
 from projections.pandemic.wording import game_name, why
+from projections.shapes import Named, Since, View, since
 
 
 class PopulationChange(msgspec.Struct, frozen=True):

@@ -16,7 +16,7 @@ from domain.winter.rules.resolving import open_choice
 from domain.winter.state import State
 from domain.winter.variant import options_of
 from projections.language import Tongue
-from projections.lens import Named, View
+from projections.shapes import Named, View
 from projections.winter.card_views import (
     CardView,
     GiftedView,

@@ -14,7 +14,7 @@ from domain.winter.rules.options import barred
 from domain.winter.state import State
 from domain.winter.steps import Scope
 from projections.language import Tongue
-from projections.lens import Named
+from projections.shapes import Named
 from projections.winter.wording import Wording, item_type
 
 

@@ -15,7 +15,7 @@ from domain.winter.state import State
 from domain.winter.steps import Cause, Scope
 from domain.winter.variant import is_left_out
 from projections.language import Tongue
-from projections.lens import Named, Since, View
+from projections.shapes import Named, Since, View
 from projections.winter.card_views import CardView, GiftedView, Painter
 from projections.winter.wording import Wording
 

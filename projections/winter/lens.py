@@ -17,7 +17,8 @@ from domain.winter.ids import COLONY
 from domain.winter.state import SHELVES, State
 from domain.winter.steps import Cause
 from projections.language import Tongue
-from projections.lens import Aspect, Lens, View, ViewName
+from projections.lens import Aspect, Lens, ViewName
+from projections.shapes import View
 from projections.winter import chronicle, prompts
 from projections.winter.aspects import aspects
 from projections.winter.board import WinterBoard, board

@@ -10,7 +10,7 @@ from domain.winter.figures import PLAYER_DICE, SURVIVORS_KEPT
 from domain.winter.ids import COLONY, ItemType
 from domain.winter.state import State
 from projections.language import Tongue
-from projections.lens import Named, Odds, View, odds
+from projections.shapes import Named, Odds, View, odds
 from projections.winter.card_views import Painter
 from projections.winter.wording import item_type
 

@@ -19,7 +19,7 @@ from domain.winter.ids import COLONY
 from domain.winter.state import State
 from domain.winter.steps import Rule
 from projections.language import Tongue
-from projections.lens import Named, Since, View
+from projections.shapes import Named, Since, View
 from projections.winter.card_views import Painter
 
 

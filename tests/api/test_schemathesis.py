@@ -126,7 +126,7 @@ def test_generated_requests(api, served, session, campaigns, operation):
     def run(mode):
         cases = api[operation.path][operation.method].as_strategy(mode)
         # More for a body that can hold any command.
-        count = EXAMPLES * (4 if operation.conditional else 1)
+        count = EXAMPLES * (4 if operation.writes_entries else 1)
 
         @seed(SEED)
         @settings(max_examples=count, phases=[Phase.generate], derandomize=False)

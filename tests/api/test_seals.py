@@ -5,8 +5,8 @@ import re
 import msgspec
 
 from api.routes import OPERATIONS
-from bots.bot import Sandbox
 from bots.pandemic import PandemicBot
+from bots.sandbox import Sandbox
 from domain.core.pack_files import read_pack, shipped_pack
 from domain.core.refs import mentions
 from projections.packs import as_toml

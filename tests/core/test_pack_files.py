@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from bots.bot import Sandbox
+from bots.sandbox import Sandbox
 from domain.core.pack_files import BadPack, files_at, read_pack, shipped_ids, shipped_pack
 from projections.language import tongue
 from projections.packs import as_toml, json_schema

@@ -74,6 +74,10 @@ class Spend(JarCommand, frozen=True, tag="jar.spend"):
     coins: int
 
 
+class Tip(JarCommand, frozen=True, tag="jar.tip"):
+    """Put one coin in, even while a draw waits."""
+
+
 class Open(JarCommand, frozen=True, tag="jar.open"):
     pass
 
@@ -155,6 +159,16 @@ def check(state, command: Draw | Roll | Spend | Open | Pass | Cash):
         return refuse("spend.only-what-you-have", coins=state.coins)
     if isinstance(command, Draw) and not state.deck.layers:
         return refuse("draw.empty-deck")
+
+
+@rules.checks(Step)
+def check_tip(state, command: Tip):
+    return None
+
+
+@rules.performs
+def tip(play, command: Tip):
+    play.emit(Gained(1))
 
 
 @rules.performs

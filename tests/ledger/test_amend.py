@@ -7,7 +7,7 @@ import pytest
 from domain.core.commands import Report
 from ledger.receipts import Amendment, Misfit
 from ledger.verify import verify_campaign
-from tests.ledger.jar import Begin, Cash, Draw, Pass, Roll, Spend
+from tests.ledger.jar import Begin, Cash, Draw, Pass, Roll, Spend, Tip
 from tests.support.seat import Seat, refusal
 
 
@@ -178,6 +178,14 @@ def test_a_dealt_branch_can_amend_the_reports_that_it_inherited(table):
     [card] = branch.luck(Draw())
 
     assert values(branch.amend(3, "remove")) == ["5", card]
+
+
+def test_an_inherited_draw_waits_for_its_report_past_a_command_between_them(table):
+    table.play(Spend(-3), Draw(), Tip(), Report(("5",)))
+    branch = table.branch()
+
+    assert values(branch.amend(3, "remove")) == ["5"]
+    assert branch.state.coins == 1 + 5
 
 
 def test_a_dealt_card_cannot_be_amended_into_a_chosen_one(main):

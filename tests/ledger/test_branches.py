@@ -215,3 +215,14 @@ def test_deleting_a_campaign_takes_all_its_rows_and_no_others(ledger, main):
     assert ledger.store.read(f"{main.id}/timelines/what-if", 1, 99) == []
     assert ledger.store.snapshots_in(f"{main.id}/timelines/what-if", 1, 99) == {}
     assert other.play(Begin())["position"] == 2
+
+
+def test_a_snapshot_that_a_slow_reader_saves_does_not_outlive_its_campaign(ledger, main):
+    branch = main.branch().timeline
+    frame = branch.head
+    main.campaign.relabel(None, archived=True)
+    main.campaign.delete()
+
+    branch.history.save_snapshots([frame])
+
+    assert ledger.store.snapshots_in(f"{main.id}/timelines/what-if", 1, 99) == {}

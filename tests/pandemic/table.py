@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from bots.bot import Sandbox
+from bots.sandbox import Sandbox
 from domain.core.commands import Create, Report, Resume
 from domain.core.pack_files import read_pack, shipped_pack
 from domain.core.words import Refused, verbatim

@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
-from bots.bot import Sandbox
 from bots.pandemic import PandemicBot
+from bots.sandbox import Sandbox
 from domain.core.pack_files import shipped_pack
 from domain.core.words import verbatim
 from domain.pandemic import commands, content, effects

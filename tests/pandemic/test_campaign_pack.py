@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from benchmarks.pandemic_balance import play, reached, sealed
-from bots.bot import Sandbox
+from bots.sandbox import Sandbox
 from domain.core.pack_files import files_at, read_pack, shipped_pack
 from domain.core.refs import nested
 from domain.core.words import Text

@@ -19,7 +19,7 @@ from domain.pandemic.events.board import PlaguePlaced, SuppliesLost
 from domain.pandemic.events.cards import DiscardsShuffled, EpidemicDrawn, InfectionDrawn
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.rules.infection import is_replaced
-from projections.pandemic.odds import forecast
+from projections.pandemic.odds.view import forecast
 from tests.pandemic.table import BOX, CITIES, NAME, Table, given, new_box
 
 FEW = ("lagos", "cairo", "london")

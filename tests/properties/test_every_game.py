@@ -9,7 +9,7 @@ from functools import cache
 import msgspec
 import pytest
 
-from bots.bot import Sandbox
+from bots.sandbox import Sandbox
 from domain.core.chance import Chance, dealer
 from domain.core.commands import Report, Resume
 from domain.core.decide import decide

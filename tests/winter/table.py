@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 import pytest
 
-from bots.bot import Sandbox
+from bots.sandbox import Sandbox
 from domain.core.commands import Report
 from domain.core.pack_files import shipped_pack
 from domain.core.words import Refused

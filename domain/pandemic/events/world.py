@@ -1,55 +1,25 @@
-"""Changes to the map and to the rules, which last from game to game."""
-
-from typing import Any
+"""Changes to the rules, which last from game to game."""
 
 from msgspec.structs import replace
 
 from domain.core.words import Text
-from domain.pandemic.chart import chart
 from domain.pandemic.content import (
     Action,
     Character,
     Counter,
     EventCard,
-    Link,
     Objective,
     Perk,
     Piece,
-    Place,
-    Route,
     Rule,
-    Site,
     Trigger,
 )
 from domain.pandemic.effects import BasicAction
-from domain.pandemic.events.base import Fact, Lasting, dropped, shifted
+from domain.pandemic.events.base import Fact, Lasting, dropped, retired, shifted
+from domain.pandemic.events.places import noting_forsaken
 from domain.pandemic.figures import FigureName, Figures
-from domain.pandemic.ids import ActionId, Cause, CounterId, ObjectiveId, PlaceId, TriggerId
+from domain.pandemic.ids import ActionId, Cause, CounterId, ObjectiveId, TriggerId
 from domain.pandemic.state import State
-
-
-def _charted(state: State, **changes: Any) -> State:
-    state = replace(state, **changes)
-    return replace(state, chart=chart(state.places, state.links))
-
-
-def _noting_forsaken(state: State) -> State:
-    if "forsaken_cities" not in state.rules:
-        return state
-    empty = [id for id, place in state.places.items() if place.colour and not place.population]
-    forsaken = {*state.ever_forsaken, *empty}
-    return replace(state, ever_forsaken=tuple(sorted(forsaken)))
-
-
-def _with_place(state: State, id: str, **changes: Any) -> State:
-    return replace(state, places={**state.places, id: replace(state.places[id], **changes)})
-
-
-def _retired(state: State, kind: str, id: str) -> State:
-    """Without a thing, but with its name, which the history still needs."""
-    things = getattr(state, f"{kind}s")
-    words = {**state.words, f"{kind}:{id}": things[id].name}
-    return replace(state, words=words, **{f"{kind}s": dropped(things, id)})
 
 
 class CampaignFounded(Fact, frozen=True, tag="pandemic.campaign_founded"):
@@ -67,113 +37,6 @@ class CampaignFounded(Fact, frozen=True, tag="pandemic.campaign_founded"):
             suggested=self.suggested,
             rationing=self.figures.rationing,
         )
-
-
-class PlaceRevealed(Lasting, frozen=True, tag="pandemic.place_revealed"):
-    """A location came onto the map, or its details were corrected."""
-
-    place: Place
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        id = self.place.id
-        charted = state.chart if id in state.places else state.chart.with_place(self.place)
-        places = {**state.places, id: self.place}
-        return _noting_forsaken(replace(state, places=places, chart=charted))
-
-
-class PlaceRenamed(Fact, frozen=True, tag="pandemic.place_renamed"):
-    """A location got a new name."""
-
-    place: PlaceId
-    name: Text
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        return _with_place(state, self.place, name=self.name)
-
-
-class PlaceRemoved(Lasting, frozen=True, tag="pandemic.place_removed"):
-    """A city left the map for good, and its links, routes and sites with it."""
-
-    place: PlaceId
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        return _charted(
-            _retired(state, "place", self.place),
-            links=tuple(link for link in state.links if self.place not in (link.a, link.b)),
-            routes=tuple(way for way in state.routes if self.place not in (way.a, way.b)),
-            sites=tuple(site for site in state.sites if site.place != self.place),
-        )
-
-
-class Linked(Lasting, frozen=True, tag="pandemic.linked"):
-    """Two locations were linked."""
-
-    link: Link
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        tallies = shifted(state.tallies, "links_built", self.cause == "build_link")
-        links, charted = (*state.links, self.link), state.chart.with_link(self.link)
-        return replace(state, links=links, chart=charted, tallies=tallies)
-
-
-class Unlinked(Lasting, frozen=True, tag="pandemic.unlinked"):
-    """A link was lost."""
-
-    a: PlaceId
-    b: PlaceId
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        kept = tuple(link for link in state.links if {link.a, link.b} != {self.a, self.b})
-        return _charted(state, links=kept)
-
-
-class CityJoined(Lasting, frozen=True, tag="pandemic.city_joined"):
-    """A city joined the grid."""
-
-    place: PlaceId
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        return replace(state, tallies=shifted(state.tallies, "cities_joined", 1))
-
-
-class RouteCharted(Fact, frozen=True, tag="pandemic.route_charted"):
-    """A link became possible to build."""
-
-    route: Route
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        return replace(state, routes=(*state.routes, self.route))
-
-
-class SiteMarked(Fact, frozen=True, tag="pandemic.site_marked"):
-    """A location was marked for recon."""
-
-    site: Site
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        key = (self.site.place, self.site.package)
-        others = (site for site in state.sites if (site.place, site.package) != key)
-        return replace(state, sites=(*others, self.site))
-
-
-class PopulationChanged(Lasting, frozen=True, tag="pandemic.population_changed"):
-    """A location's population changed."""
-
-    place: PlaceId
-    by: int
-    to: int
-    cause: Cause
-
-    def evolve(self, state: State) -> State:
-        return _noting_forsaken(_with_place(state, self.place, population=self.to))
 
 
 class PerkAdded(Lasting, frozen=True, tag="pandemic.perk_added"):
@@ -213,7 +76,7 @@ class ActionRetired(Fact, frozen=True, tag="pandemic.action_retired"):
     cause: Cause
 
     def evolve(self, state: State) -> State:
-        return _retired(state, "action", self.action)
+        return retired(state, "action", self.action)
 
 
 class ActionBanned(Lasting, frozen=True, tag="pandemic.action_banned"):
@@ -245,7 +108,7 @@ class ObjectiveRetired(Lasting, frozen=True, tag="pandemic.objective_retired"):
     cause: Cause
 
     def evolve(self, state: State) -> State:
-        return _retired(state, "objective", self.objective)
+        return retired(state, "objective", self.objective)
 
 
 class PieceAdded(Lasting, frozen=True, tag="pandemic.piece_added"):
@@ -305,7 +168,7 @@ class TriggerRetired(Lasting, frozen=True, tag="pandemic.trigger_retired"):
     cause: Cause
 
     def evolve(self, state: State) -> State:
-        return _retired(state, "trigger", self.trigger)
+        return retired(state, "trigger", self.trigger)
 
 
 class RuleSwitched(Lasting, frozen=True, tag="pandemic.rule_switched"):
@@ -318,7 +181,7 @@ class RuleSwitched(Lasting, frozen=True, tag="pandemic.rule_switched"):
         rules = dropped(state.rules, self.rule.rule)
         if self.rule.on:
             rules[self.rule.rule] = self.rule
-        return _noting_forsaken(replace(state, rules=rules))
+        return noting_forsaken(replace(state, rules=rules))
 
 
 class FigureChanged(Lasting, frozen=True, tag="pandemic.figure_changed"):

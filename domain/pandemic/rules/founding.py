@@ -7,7 +7,8 @@ from domain.pandemic.commands import CreateCharacters, NewCharacter
 from domain.pandemic.content import Character
 from domain.pandemic.effects import AddCards
 from domain.pandemic.events.characters import CharacterCreated
-from domain.pandemic.events.world import CampaignFounded, PlaceRenamed
+from domain.pandemic.events.places import PlaceRenamed
+from domain.pandemic.events.world import CampaignFounded
 from domain.pandemic.rules.acting import place_name
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.effects import enact, run

@@ -12,7 +12,8 @@ from domain.pandemic.events.calendar import (
     UnitsGranted,
 )
 from domain.pandemic.events.cards import CardMoved
-from domain.pandemic.events.world import ObjectiveRetired, PopulationChanged
+from domain.pandemic.events.places import PopulationChanged
+from domain.pandemic.events.world import ObjectiveRetired
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.rules.conditions import month_over
 from domain.pandemic.rules.legacy import band

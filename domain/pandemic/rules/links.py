@@ -5,7 +5,7 @@ from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.pandemic.commands import BuildLink
 from domain.pandemic.content import Link, Route
-from domain.pandemic.events import world
+from domain.pandemic.events import places
 from domain.pandemic.events.board import SuppliesSpent
 from domain.pandemic.events.cards import CardMoved
 from domain.pandemic.events.turn import ActionSpent
@@ -95,12 +95,12 @@ def cannot_link(state: State, link: Link) -> Refusal | None:
 def add_link(play: Play, link: Link, cause: str) -> None:
     """Link two locations. A city that so joins the grid brings its cards, for the next game."""
     before = play.state.chart.grid
-    play.emit(world.Linked(link, cause))
+    play.emit(places.Linked(link, cause))
     state = play.state
     for city in state.cities if cause != "pack" else ():
         if city in before:
             continue
-        play.emit(world.CityJoined(city, cause))
+        play.emit(places.CityJoined(city, cause))
         for card in (state.cards[id] for id in state.box if state.in_play):
             deck = state.infection_deck if card.infects else state.player_deck
             if card.city == city and deck.shuffles:

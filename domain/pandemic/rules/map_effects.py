@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from domain.core.words import Refusal, refuse
 from domain.pandemic.content import Link, Place
 from domain.pandemic.effects import AddCards, RemovePlace, Rename, ShiftPopulation, Unlink
-from domain.pandemic.events import world
+from domain.pandemic.events import places
 from domain.pandemic.events.board import CentreRemoved, PiecesChanged, PlagueRemoved, SuppliesLost
 from domain.pandemic.events.cards import CardDestroyed
 from domain.pandemic.events.characters import PawnMoved
@@ -42,9 +42,9 @@ def _(effect: Place, state: State) -> Refusal | None:
 def _(effect: Place, play: Play, scene: Scene) -> None:
     if known := play.state.places.get(effect.id):
         # A correction keeps the population and the cards, which have effects of their own.
-        play.emit(world.PlaceRevealed(replace(effect, population=known.population), scene.cause))
+        play.emit(places.PlaceRevealed(replace(effect, population=known.population), scene.cause))
         return
-    play.emit(world.PlaceRevealed(effect, scene.cause))
+    play.emit(places.PlaceRevealed(effect, scene.cause))
     if effect.city_cards:
         add_cards(AddCards("city", effect.city_cards, effect.id), play, scene)
     if effect.infection_cards:
@@ -53,7 +53,7 @@ def _(effect: Place, play: Play, scene: Scene) -> None:
 
 @enact.register
 def _(effect: Rename, play: Play, scene: Scene) -> None:
-    play.emit(world.PlaceRenamed(effect.place, effect.name, scene.cause))
+    play.emit(places.PlaceRenamed(effect.place, effect.name, scene.cause))
 
 
 @flaw.register
@@ -79,7 +79,7 @@ def _(effect: RemovePlace, play: Play, scene: Scene) -> None:
     for id, card in sorted(state.cards.items()):
         if card.city == place and id not in state.destroyed:
             play.emit(CardDestroyed(id, cause))
-    play.emit(world.PlaceRemoved(place, cause))
+    play.emit(places.PlaceRemoved(place, cause))
 
 
 @flaw.register
@@ -102,7 +102,7 @@ def _(effect: Unlink, state: State) -> Refusal | None:
 
 @enact.register
 def _(effect: Unlink, play: Play, scene: Scene) -> None:
-    play.emit(world.Unlinked(effect.a, effect.b, scene.cause))
+    play.emit(places.Unlinked(effect.a, effect.b, scene.cause))
 
 
 @flaw.register

@@ -21,7 +21,7 @@ from domain.pandemic.effects import (
     ShiftFigure,
     ShiftRationing,
 )
-from domain.pandemic.events import world
+from domain.pandemic.events import places, world
 from domain.pandemic.rules.book import Play
 from domain.pandemic.rules.effects import enact, flaw, shifted
 from domain.pandemic.rules.game_end import set_rationing
@@ -44,8 +44,8 @@ def _(effect: Piece, state: State) -> Refusal | None:
 
 
 _ADDED = {
-    Route: world.RouteCharted,
-    Site: world.SiteMarked,
+    Route: places.RouteCharted,
+    Site: places.SiteMarked,
     Perk: world.PerkAdded,
     Action: world.ActionAdded,
     Objective: world.ObjectiveAdded,

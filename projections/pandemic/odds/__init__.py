@@ -1,0 +1,1 @@
+"""The `odds` view, in `view`, and the sums behind it."""
