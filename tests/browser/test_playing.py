@@ -63,10 +63,19 @@ def test_a_game_of_winter_is_played_by_clicking(device):
     play_to_the_end(device)
 
 
+def test_no_move_or_count_is_squeezed(phone, api):
+    phone.open(Campaign(api, "winter").play_until("your turn").id)
+    count = phone.page.locator(".groups summary", has_text="Play an item").locator("small")
+    count.evaluate("(one) => { one.textContent = 100 }")
+    assert count.bounding_box()["height"] < 20
+    moves = unfolded(phone, "Move").page.locator("details[open] button")
+    assert moves.first.bounding_box()["width"] > 200
+
+
 def test_a_table_turn_with_an_epidemic_takes_few_taps(device, at_the_table):
     device.open(at_the_table.id)
     turn = at_the_table.get("board")["turn"]
-    likeliest = device.page.locator(".moves.report button")
+    likeliest = device.page.locator("[data-group=report] button")
 
     for action in ("Make supplies", "Make supplies", "Drive to .*", "Deliver 2 cubes"):
         device.tap(re.compile(f"^{action}$"))
@@ -110,6 +119,14 @@ def test_the_map_pans_and_zooms(phone, dealt):
     apart = lagos.bounding_box()["y"] - london.bounding_box()["y"]
     phone.tap("Zoom in")
     assert lagos.bounding_box()["y"] - london.bounding_box()["y"] > apart * 1.2
+
+
+def test_the_wheel_scrolls_the_page_until_the_map_is_taken_hold_of(phone, dealt):
+    page = phone.open(dealt.id).page
+    page.locator("[data-place=london]").hover()
+    page.mouse.wheel(0, 50)
+    page.wait_for_function("() => document.querySelector('.stage').scrollTop > 0")
+    expect(page.locator("[data-steered]")).to_have_count(0)
 
 
 def test_a_reload_keeps_a_half_made_choice(device, api):

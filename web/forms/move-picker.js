@@ -210,7 +210,7 @@ export class MovePicker {
       groups.map(([group, moves]) => {
         const list = h(
           "ul.moves",
-          { class: group },
+          { "data-group": group },
           moves.map((move) => this.#button(move)),
         );
         const title = moves[0].group_label;

@@ -113,6 +113,8 @@ export class Camera {
       onpointercancel: lift,
       onpointerleave: lift,
       onwheel: (/** @type {WheelEvent} */ event) => {
+        // The page scrolls until someone takes hold of the map. A trackpad's pinch sets ctrlKey.
+        if (!this.steered && !event.ctrlKey) return;
         event.preventDefault();
         this.zoom(Math.exp(-clamp(event.deltaY, -120, 120) / 400), pointOf(event));
       },

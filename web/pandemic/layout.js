@@ -1,5 +1,7 @@
 // Real cities stand too close together to be tapped, so markers are nudged apart.
 
+import { clamp } from "./camera.js";
+
 /** @import { Point } from "./camera.js" */
 /** @typedef {Point & { width: number, height: number }} Footprint */
 
@@ -7,6 +9,8 @@ const ROUNDS = 70;
 /** How much of an overlap is mended in a round. Mending it all at once shuffles a crowd. */
 const GIVE = 0.35;
 const NEIGHBOUR = 6;
+/** Pixels kept clear at either side, because badges and wide letters stick out of a footprint. */
+const OVERHANG = 8;
 
 /** How far it is, typically, to a point's sixth neighbour. The smaller, the more crowded. */
 export function elbowRoom(/** @type {Point[]} */ points) {
@@ -55,6 +59,7 @@ function part(a, b) {
 function confine(marker, { width, height }) {
   const { x, y } = marker.home;
   if (x < 0 || x > width || y < 0 || y > height) return;
-  marker.x = Math.max(marker.width / 2, Math.min(width - marker.width / 2, marker.x));
-  marker.y = Math.max(marker.height * 0.6, Math.min(height - marker.height * 0.6, marker.y));
+  const [side, top] = [marker.width / 2 + OVERHANG, marker.height * 0.6];
+  marker.x = clamp(marker.x, side, width - side);
+  marker.y = clamp(marker.y, top, height - top);
 }
