@@ -50,6 +50,8 @@ def test_the_scrubber_replays_the_board_and_the_address_follows(new_device, deal
     expect(stockpile(device)).to_have_text(str(full))
     device.tap("Replay")
     expect(page).to_have_url(re.compile(f"at={device.position}$"))
+    device.open(dealt.id, "history?at=-3")
+    expect(page.locator(".entry.current")).to_contain_text("The campaign began")
 
 
 def test_an_amendment_is_previewed_and_keeps_what_followed(device, dealt):

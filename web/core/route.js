@@ -16,6 +16,13 @@ export function route() {
   return { campaign, timeline: timeline || "main", screen: screen || "play", query };
 }
 
+/**
+ * The position that a query asks for, kept within the timeline.
+ * @type {(asked: string | undefined, newest: number, otherwise?: number) => number}
+ */
+export const positionIn = (asked, newest, otherwise = newest) =>
+  Math.max(1, Math.min(Number.parseInt(asked ?? "", 10) || otherwise, newest));
+
 /** What is left out stays as it is, except for the query. */
 export function href(/** @type {Destination} */ to) {
   const { campaign, timeline, screen } = { ...route(), ...to };

@@ -4,7 +4,7 @@ import { withQuery } from "../core/api.js";
 import { fetched } from "../core/cache.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { route, setQuery } from "../core/route.js";
+import { positionIn, route, setQuery } from "../core/route.js";
 import { timelinePath } from "../core/session.js";
 import { disclosure, loading, panel, select, tag } from "../core/widgets.js";
 import { gameOf } from "../games.js";
@@ -57,7 +57,7 @@ function endOf(/** @type {Line} */ { games }, /** @type {string | undefined} */ 
  * @type {(line: Line, other: Line, asked?: string) => number}
  */
 const momentOf = (line, other, asked) =>
-  Math.min(Number(asked) || endOf(line, other.games.at(-1)?.game) || Infinity, line.position);
+  positionIn(asked, line.position, endOf(line, other.games.at(-1)?.game));
 
 /** @type {(line: Line, at: number) => { id: string, name: string }[]} */
 function moments(line, at) {

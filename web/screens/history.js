@@ -1,12 +1,12 @@
 // The chronicle, and the board as it stood after any entry.
 
 import { withQuery } from "../core/api.js";
-import { fetched, isLoading, steady } from "../core/cache.js";
+import { fetched, isLoading, refresh, steady } from "../core/cache.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 
 import { byName, plain, t, when } from "../core/language.js";
-import { go, route, setQuery } from "../core/route.js";
+import { go, positionIn, route, setQuery } from "../core/route.js";
 import {
   button,
   checkbox,
@@ -58,12 +58,13 @@ const membersOf = (session) => fetched(`${session.campaignPath}/members`)?.items
 function entryTools(session, told) {
   /** @type {Entry | undefined} */
   const entry = fetched(`${session.path}/entries/${told.position}`);
-  const actor = membersOf(session).find(({ id }) => id === entry?.actor)?.name ?? t("The host");
+  const member = membersOf(session).find(({ id }) => id === entry?.actor);
+  const actor = entry?.actor === null ? t("The host") : member?.name;
   const amendable = told.effective && !["create", ...JUMPS].includes(told.command);
   const inThePast = told.effective && told.position < session.head.position;
   return h(
     "div.entry-tools",
-    h("small", `#${told.position}`, entry && ` · ${actor} · ${when(entry.time)}`),
+    h("small", [`#${told.position}`, actor, entry && when(entry.time)].filter(Boolean).join(" · ")),
     h(
       "div.row",
       session.canPlay && inThePast && button(t("Undo to here"), () => openUndo(session, told)),
@@ -78,12 +79,13 @@ function entryTools(session, told) {
 }
 
 export function historyScreen(/** @type {Session} */ session) {
+  refresh(`${session.campaignPath}/members`);
   const game = gameOf(session);
   let [words, filtering, timer, scrolledTo] = ["", false, 0, ""];
   /** @type {Told[]} */
   let entries = [];
 
-  const at = () => Math.min(Number(route().query.at) || Infinity, session.head.position);
+  const at = () => positionIn(route().query.at, session.head.position);
   const index = () => entries.findLastIndex((told) => told.position <= at());
   const stop = () => {
     clearInterval(timer);
