@@ -25,6 +25,8 @@ import { shell, waitingRoom } from "./screens/shell.js";
  */
 
 const RETRY_MS = 2000;
+/** Such as the curly quotes that a pasted link may bring along. */
+const NOT_IN_A_HEADER = /[^ -~]/g;
 
 /** @type {Visit | null} */
 let visit = null;
@@ -34,7 +36,7 @@ async function takeToken() {
   if (!token) return;
   history.replaceState(null, "", "#/");
   await attempt(async () => {
-    const { campaign } = await signIn(token);
+    const { campaign } = await signIn(token.replace(NOT_IN_A_HEADER, ""));
     if (campaign) history.replaceState(null, "", href({ campaign }));
   });
 }
@@ -79,6 +81,8 @@ document.documentElement.lang = locale;
 applyTheme();
 addEventListener("hashchange", arrive);
 addEventListener("resize", redraw);
+// Whoever comes back from running `playledger demo` should see its campaigns.
+addEventListener("focus", refreshHome);
 await takeToken();
 arrive();
 mount(/** @type {Element} */ (document.getElementById("app")), () => {

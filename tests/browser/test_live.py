@@ -39,6 +39,15 @@ def test_a_viewer_follows_and_is_offered_nothing(new_device, api, dealt):
     expect(viewer.button("New campaign")).to_have_count(0)
 
 
+def test_a_newcomers_move_is_told_under_their_name(phone, dealt):
+    phone.open(dealt.id, "history").follow("Play")
+    token = {"Authorization": f"Bearer {dealt.invite('player')}"}
+    body = {"command": {"type": "pandemic.make_supplies"}}
+    dealt.api.post(f"{dealt.path}/timelines/main/commands", json=body, headers=token)
+    expect(phone.prompt).to_contain_text("3 actions left")
+    expect(phone.follow("History").page.locator(".entry-tools")).to_contain_text("Bia")
+
+
 def test_a_move_whose_answer_is_lost_happens_once(phone, dealt):
     position = phone.open(dealt.id).position
 
@@ -76,7 +85,17 @@ def test_a_move_made_on_a_stale_board_is_refused(phone, dealt):
     phone.open(dealt.id)
     dealt.send({"type": "pandemic.make_supplies"})
     phone.tap("Make supplies")
-    expect(phone.page.locator(".notice")).to_be_visible()
+    expect(phone.page.locator(".notice")).to_contain_text("Someone else played first")
     assert dealt.get("board")["actions_left"] == 3
+
+    # The same is told of a form that was closed before its answer came.
+    held = []
+    phone.tap("Close").page.route("**/commands?*", lambda route: held.append(route))
+    phone.tap("Record by hand").tap("Concede the game")
+    with phone.page.expect_request("**/commands?*"):
+        phone.button("Record").click()
+    phone.button("Close").click()
+    held[0].continue_()
+    expect(phone.page.locator(".notice")).to_contain_text("Someone else played first")
     phone.page.close()
     phone.forgive("Failed to load resource")

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.campaigns import Campaign
 from tests.browser.device import LAPTOP, PHONE
 from tests.support.server import Server, playledger
 
@@ -35,14 +36,21 @@ def test_every_screen_of_a_late_campaign(new_device, late, width, scheme, locale
 
 
 def test_a_first_visit(new_device, tmp_path):
-    with Server(tmp_path / "empty.db") as server:
+    with Server(tmp_path / "empty.db") as server, server.client() as api:
         phone = new_device(at=server)
         phone.page.goto(server.url)
+        phone.field("Or paste it here").fill("“cut short…")
+        expect(phone.tap("Open").page.locator(".notice")).to_contain_text("no link that works")
+        phone.forgive("401")
         phone.field("Or paste it here").fill(f"{server.url}/#token={server.token}")
         phone.inspect().tap("Open")
         expect(phone.page.get_by_text("playledger demo")).to_be_visible()
         expect(phone.inspect().button("New campaign")).to_be_visible()
         assert server.token not in phone.page.url
+
+        Campaign(api, name="Made in a terminal")
+        phone.page.evaluate("() => dispatchEvent(new Event('focus'))")
+        expect(phone.page.locator(".campaign-card")).to_contain_text("Made in a terminal")
 
 
 def test_the_language_is_chosen_and_the_server_speaks_it_too(phone, dealt):
@@ -70,6 +78,9 @@ def test_export_import_archive_and_delete(phone, api, dealt):
     phone.forgive("404")
 
     phone.tap("Import").top.locator("[type=file]").set_input_files(download.value.path())
+    phone.page.route("**/imports", lambda proxy: proxy.fulfill(status=413, body="<html>"), times=1)
+    expect(phone.tap("Import").top.get_by_role("alert")).to_contain_text("413")
+    phone.forgive("413")
     expect(phone.inspect().submit().prompt).to_contain_text("4 actions left")
 
 

@@ -28,9 +28,14 @@ export class Refusal extends Error {
 export const isPassing = (/** @type {unknown} */ error) =>
   !(error instanceof Refusal) || [502, 503, 504].includes(error.problem.status);
 
-/** @type {(error: unknown) => string} */
-export const explain = (error) =>
-  error instanceof Refusal ? error.message : t("The server cannot be reached.");
+/** What went wrong, for a player: the server's words for a 401 and a 412 are about headers. */
+export function explain(/** @type {unknown} */ error) {
+  if (!(error instanceof Refusal)) return t("The server cannot be reached.");
+  const { status } = error.problem;
+  if (status === 401) return t("This device has no link that works. Ask for a new one.");
+  if (status === 412) return t("Someone else played first, so this was not saved.");
+  return error.message || t("The server answered with error {status}.", { status });
+}
 
 /**
  * By campaign id, and the server's own under "server".
@@ -69,8 +74,9 @@ export async function send(method, path, { body, headers, signal, ...options } =
     const kept = Object.entries(tokens()).filter(([, one]) => one !== token);
     remember("tokens", Object.fromEntries(kept));
   }
-  const bare = { status: response.status, detail: response.statusText };
-  throw new Refusal(await response.json().catch(() => bare));
+  // A proxy's refusal is not a problem document.
+  const problem = await response.json().catch(() => null);
+  throw new Refusal({ ...problem, status: response.status });
 }
 
 /** @type {(method: string, path: string, options?: Options) => Promise<any>} */

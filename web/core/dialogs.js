@@ -3,7 +3,7 @@
 import { unsaved } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { t } from "./language.js";
-import { attempt } from "./notices.js";
+import { attempt, notify } from "./notices.js";
 import { iconButton } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
@@ -42,7 +42,10 @@ async function submit(dialog, event) {
   event.preventDefault();
   if (dialog.busy) return;
   Object.assign(dialog, { busy: true, error: "" });
-  await attempt(dialog.submit ?? (() => {}), (error) => Object.assign(dialog, { error }));
+  // It may have been closed by the time that a refusal comes.
+  const tell = (/** @type {string} */ error) =>
+    stack.includes(dialog) ? Object.assign(dialog, { error }) : notify(error);
+  await attempt(() => dialog.submit?.(), tell);
   dialog.busy = false;
   if (!dialog.error) close(dialog);
 }

@@ -151,6 +151,8 @@ export const PORTUGUESE = {
   "Show the moves": "Mostrar as jogadas",
   "Show them: our box has got that far": "Mostrar: nossa caixa já chegou lá",
   "Show undone and amended": "Mostrar desfeitas e corrigidas",
+  "Someone else played first, so this was not saved.":
+    "Outra pessoa jogou antes, então isto não foi salvo.",
   "Something else": "Outra coisa",
   Spoilers: "Spoilers",
   Start: "Começar",
@@ -169,6 +171,7 @@ export const PORTUGUESE = {
   "The link, shown only this once": "O link, mostrado só desta vez",
   "The same cards come again, in the same order.": "As mesmas cartas vêm de novo, na mesma ordem.",
   "The same luck": "A mesma sorte",
+  "The server answered with error {status}.": "O servidor respondeu com o erro {status}.",
   "The server cannot be reached.": "Não foi possível falar com o servidor.",
   "The server deals anew.": "O servidor dá outras cartas.",
   "The usual one": "O de sempre",
@@ -181,6 +184,8 @@ export const PORTUGUESE = {
   "These come out differently: {entries}.": "Estas saem diferentes: {entries}.",
   "They part after entry #{position}. What differs is marked ≠.":
     "Elas se separam depois da entrada #{position}. O que difere está marcado com ≠.",
+  "This device has no link that works. Ask for a new one.":
+    "Este aparelho não tem um link que funcione. Peça um novo.",
   "This device needs a link": "Este aparelho precisa de um link",
   Timelines: "Linhas",
   "To look around first, have a bot play some games:":
