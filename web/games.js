@@ -30,6 +30,7 @@ import { winter } from "./winter/game.js";
  * @property {(scene: Scene<Board, Odds>) => Child} board
  * @property {(scene: Scene<Board, Odds>) => Child} aside what the moves should be read with
  * @property {(session: Session, move: ListedMove, id: string) => Hinted} hint on a move's subject or option
+ * @property {(turn: number) => string} turnName what the game calls the ledger's turns
  * @property {(board: Board) => Named[]} subjects to filter the chronicle by
  * @property {(session: Session) => Child} campaign
  * @property {(session: Session) => { name: string, text?: string | null }[]} rules in force

@@ -167,7 +167,7 @@ const legend = (/** @type {PandemicScene} */ { board, odds }) =>
     h("li", glyph("supplies"), t("Supplies")),
     h("li", glyph("plague"), t("Plague")),
     h("li", glyph("centre"), t("Supply centre")),
-    h("li", glyph("site"), "Recon"),
+    h("li", glyph("site"), word("recon")),
     board.places.some(({ pieces }) => pieces.length) && h("li", glyph("piece"), word("pieces")),
     Boolean(odds?.cities.length) && h("li", t("%: chance of being drawn next")),
   );

@@ -1,3 +1,4 @@
+import { t } from "../core/language.js";
 import { pandemicAside, pandemicBoard } from "./board.js";
 import { pandemicCampaign, pandemicRules } from "./campaign.js";
 import { DIALECT, openJoin, RECIPES } from "./entering.js";
@@ -13,6 +14,7 @@ export const pandemic = {
   board: pandemicBoard,
   aside: pandemicAside,
   hint: pandemicHint,
+  turnName: (turn) => t("Turn {turn}", { turn }),
   subjects: (board) => [...board.places, ...board.players],
   campaign: pandemicCampaign,
   rules: pandemicRules,

@@ -19,7 +19,7 @@ export function pandemicHint(session, { command }, id) {
     const city = setup?.cities.find((one) => one.id === id);
     return (
       city &&
-      t("{hits} hits, escapes {chance}", {
+      t("Expect {hits} hits · none {chance}", {
         hits: figure(city.expected_hits),
         chance: percent(city.escapes),
       })

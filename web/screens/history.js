@@ -196,7 +196,7 @@ export function historyScreen(/** @type {Session} */ session) {
 
   function heading(/** @type {Told} */ told) {
     const name = session.head.games.items.find((one) => one.game === told.game)?.name;
-    const turn = told.turn ? t("Turn {turn}", { turn: told.turn }) : t("Setup");
+    const turn = told.turn ? game.turnName(told.turn) : t("Setup");
     return shownGame() === ALL && name ? `${name} · ${turn}` : turn;
   }
 

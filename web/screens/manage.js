@@ -183,6 +183,7 @@ export function manageScreen(/** @type {Session} */ session) {
           "p.muted",
           t("An export holds every timeline. A pack holds the cards, for your next campaign."),
         ),
+        !session.canManage && h("p.muted", t("Only an owner's export can be imported again.")),
         h(
           "div.row",
           button(t("Export"), () => attempt(saveExport)),

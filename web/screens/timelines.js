@@ -10,8 +10,10 @@ import { attempt } from "../core/notices.js";
 import { go, href } from "../core/route.js";
 import { timelinePath } from "../core/session.js";
 import { button, field, loading, radios, resultTag, tag, textInput } from "../core/widgets.js";
+import { gameOf } from "../games.js";
 
 /** @import { Timeline, Told } from "#api" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Session } from "../core/session.js" */
 
 const LUCKS = [
@@ -60,15 +62,18 @@ export function openBranch(session, told) {
   });
 }
 
-/** Where a branch left its parent, and the games from that one on. */
-function story(/** @type {Timeline} */ { at, games, chance, luck, from }) {
+/**
+ * Where a branch left its parent, and the games from that one on.
+ * @type {(session: Session, line: Timeline) => Child}
+ */
+function story(session, { at, games, chance, luck, from }) {
   const first = Math.max(
     0,
     games.findLastIndex((game) => game.start <= (at ?? 0)),
   );
   const turn = games[first]?.turns.filter((start) => start <= (at ?? 0)).length;
   const origin = [
-    turn ? `${games[first].name}, ${t("turn {turn}", { turn })}` : `#${at}`,
+    turn ? `${games[first].name}, ${gameOf(session).turnName(turn).toLowerCase()}` : `#${at}`,
     LUCKS.find(({ id }) => id === (chance === "reported" ? chance : luck))?.name,
   ];
   return [
@@ -109,7 +114,7 @@ function limb(session, line, all) {
         isOpen && tag(t("Open now"), "warm"),
         archived && tag(t("Archived")),
       ),
-      story(line),
+      story(session, line),
       h(
         "div.row",
         h("a.button", { href: href({ timeline: name, screen: "play" }) }, t("Open")),

@@ -27,7 +27,11 @@ function tappable({ focus, onfocus, marked }, { id, name }, look, content) {
 const tracks = (/** @type {WinterBoard} */ board) =>
   h(
     "div.tracks",
-    h("h2", board.objective?.name, h("small", t("Round {round}", { round: board.round ?? 0 }))),
+    h(
+      "h2",
+      board.objective?.name,
+      h("small", board.round ? t("Round {round}", { round: board.round }) : t("Setup")),
+    ),
     h(
       "dl.stats",
       stat(t("Morale"), board.morale, (board.morale ?? 0) <= 2 && "bad"),

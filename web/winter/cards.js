@@ -84,12 +84,13 @@ export function objectiveCards(/** @type {WinterBoard} */ { objective, secret })
       goal.length === 0 && h("p.muted", achieved ? t("Done") : t("The table judges it.")),
       notes.map((note) => h("small", note)),
     );
+  const cards = objective?.cards.map(({ name }) => name).join(", ");
   return [
     objective &&
       card(t("Main objective"), objective, [
         ...powers(objective),
         ...(objective.progress ? [t("Tokens on it: {count}", { count: objective.progress })] : []),
-        ...objective.cards.map(({ name }) => name),
+        ...(cards ? [t("Cards on it: {cards}", { cards })] : []),
       ]),
     secret && card(t("Secret objective"), secret),
   ];
@@ -104,6 +105,9 @@ export function winterAside(/** @type {WinterScene} */ { board, odds, focus }) {
   const finds = odds?.searches.find((one) => one.id === id)?.types ?? [];
   const seen = board.places?.flatMap((place) => place.seen) ?? [];
   return [
+    !board.round &&
+      board.objective?.blank &&
+      h("small", t("Numbered cards are blanks. Take any for yours, and name it with the pencil.")),
     board.crossroads && crossroadsCard(board.crossroads),
     seen.length > 0 && items(seen),
     item && items([item]),

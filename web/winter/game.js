@@ -1,3 +1,4 @@
+import { t } from "../core/language.js";
 import { winterBoard } from "./board.js";
 import { winterCampaign, winterRules } from "./campaign.js";
 import { winterAside, winterHint } from "./cards.js";
@@ -12,6 +13,7 @@ export const winter = {
   board: winterBoard,
   aside: winterAside,
   hint: winterHint,
+  turnName: (round) => t("Round {round}", { round }),
   subjects: (board) => [...(board.places ?? []), ...(board.survivors ?? [])],
   campaign: winterCampaign,
   rules: winterRules,

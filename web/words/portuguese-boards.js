@@ -30,6 +30,7 @@ export const BOARDS = {
   Built: "Construída",
   Calendar: "Calendário",
   "Cards added or destroyed, and stickers": "Cartas novas ou destruídas, e adesivos",
+  "Cards on it: {cards}": "Cartas nele: {cards}",
   "Cards seen": "Cartas vistas",
   "cards {count}": "cartas {count}",
   "carries {count}": "carrega {count}",
@@ -64,6 +65,7 @@ export const BOARDS = {
   "Epidemics in the next draw": "Epidemias na próxima compra",
   Escapes: "Escapa",
   Events: "Eventos",
+  "Expect {hits} hits · none {chance}": "Média {hits} cartas · nenhuma {chance}",
   Exposes: "Expõe",
   Exposure: "Exposição",
   Face: "Face",
@@ -116,6 +118,8 @@ export const BOARDS = {
   "Noise {count}": "Barulho {count}",
   "Not sure": "Não sabemos",
   "Not yet": "Ainda não",
+  "Numbered cards are blanks. Take any for yours, and name it with the pencil.":
+    "As cartas numeradas estão em branco. Use qualquer uma, e dê o nome com o lápis.",
   Objectives: "Objetivos",
   Odds: "Chances",
   "Off the grid": "Fora da rede",
@@ -190,5 +194,4 @@ export const BOARDS = {
   "Zoom in": "Aproximar",
   "Zoom out": "Afastar",
   "{count} needed": "é preciso cumprir {count}",
-  "{hits} hits, escapes {chance}": "{hits} cartas, escapa {chance}",
 };

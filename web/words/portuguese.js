@@ -107,6 +107,8 @@ export const PORTUGUESE = {
   "Nothing from #{position} on is kept.": "Nada é mantido de #{position} em diante.",
   "Nothing matches.": "Nada foi encontrado.",
   Now: "Agora",
+  "Only an owner's export can be imported again.":
+    "Só a exportação de um dono pode ser importada de volta.",
   "Only those of the rulebook.": "Só as do livro de regras.",
   "Only watches.": "Só assiste.",
   Open: "Abrir",
@@ -191,7 +193,6 @@ export const PORTUGUESE = {
   "To look around first, have a bot play some games:":
     "Para conhecer antes, ponha um robô para jogar algumas partidas:",
   "Turn {turn}": "Turno {turn}",
-  "turn {turn}": "turno {turn}",
   Undo: "Desfazer",
   "Undo to here": "Desfazer até aqui",
   Undone: "Desfeita",
