@@ -23,7 +23,9 @@ export class Session {
   failure = "";
   /** @type {(entries: Entry[]) => void} Called once for each new entry, whoever wrote it. */
   onentries = () => {};
-  #told;
+  /** The last position that the stream has brought. */
+  #streamed;
+  /** The last one given to `onentries`. A write's answer may come before the stream's, or after. */
   #announced;
 
   /**
@@ -39,7 +41,7 @@ export class Session {
     this.recent = recent;
     this.campaignPath = `v1/campaigns/${campaign.id}`;
     this.path = timelinePath(campaign.id, timeline.name);
-    this.#told = this.#announced = head.position;
+    this.#streamed = this.#announced = head.position;
   }
 
   /** @type {(id: string, name: string, stop: AbortSignal) => Promise<Session>} */
@@ -68,6 +70,11 @@ export class Session {
 
   get canPlay() {
     return this.canBranch && !this.timeline.archived;
+  }
+
+  /** @type {(label: string | null) => string | undefined} */
+  gameName(label) {
+    return this.head.games.items.find(({ game }) => game === label)?.name;
   }
 
   /**
@@ -115,10 +122,10 @@ export class Session {
   #follow(/** @type {AbortSignal} */ stop) {
     follow(
       {
-        path: () => `${this.path}/stream?after=${this.#told}&include=${VIEWS}`,
+        path: () => `${this.path}/stream?after=${this.#streamed}&include=${VIEWS}`,
         onevent: (event) => {
           const { position } = event.entry;
-          this.#told = position;
+          this.#streamed = position;
           this.recent = [...this.recent, { position, text: event.text }].slice(-RECENT);
           this.#advance([event.entry], event);
           redraw();

@@ -1,12 +1,12 @@
 // What this device remembers. A browser that refuses storage remembers until the page closes.
 
 /** @type {Map<string, unknown>} */
-const unsaved = new Map();
+const inMemory = new Map();
 
 /** @type {<T>(name: string, fallback: T) => T} */
 export function recall(name, fallback) {
   try {
-    return unsaved.get(name) ?? JSON.parse(localStorage[`playledger.${name}`]) ?? fallback;
+    return inMemory.get(name) ?? JSON.parse(localStorage[`playledger.${name}`]) ?? fallback;
   } catch {
     return fallback;
   }
@@ -17,6 +17,6 @@ export function remember(name, value) {
   try {
     localStorage[`playledger.${name}`] = JSON.stringify(value);
   } catch {
-    unsaved.set(name, value);
+    inMemory.set(name, value);
   }
 }

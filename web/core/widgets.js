@@ -92,6 +92,20 @@ export const panel = (title, ...content) => h("section.panel", h("h2", title), c
 export const disclosure = (summary, ...content) =>
   h("details", h("summary", summary), h("div.stack", content));
 
+/**
+ * A disclosure that says how many things it holds. With none, it is left out.
+ * @type {<T>(title: string, things: T[], show: (things: T[]) => Child) => Element | false}
+ */
+export const pile = (title, things, show) =>
+  things.length > 0 && disclosure(`${title} (${things.length})`, show(things));
+
+/** @type {(items: { text: string }[]) => Element} */
+export const sentences = (items) =>
+  h(
+    "ul.sentences",
+    items.map(({ text }) => h("li", text)),
+  );
+
 /** @type {(text: Child, tone?: string) => Element} */
 export const tag = (text, tone) => h("span.tag", { class: tone }, text);
 
@@ -140,6 +154,9 @@ export function resultTag(result, label) {
   const words = label ? [label, h("span.unseen", `: ${word}`)] : word;
   return tag([mark, words], { won: "good", lost: "bad", open: "" }[result ?? "open"]);
 }
+
+export const resultLine = (/** @type {GamePlayed} */ { name, result, why }) =>
+  h("p.result", resultTag(result), h("span", why ? `${name}: ${why}` : name));
 
 /** Things with a name and perhaps a text. */
 export const glossary = (/** @type {{ name: Child, text?: Child, note?: Child }[]} */ things) =>

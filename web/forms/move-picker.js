@@ -31,7 +31,7 @@ export class MovePicker {
   #busy = false;
   #search = "";
   #play;
-  #shelf;
+  #draftKey;
   #hint;
 
   /**
@@ -42,7 +42,7 @@ export class MovePicker {
   constructor(play, hint, timeline) {
     this.#hint = hint;
     this.#play = play;
-    this.#shelf = timeline && `draft.${timeline}`;
+    this.#draftKey = timeline && `draft.${timeline}`;
   }
 
   /** @type {(moves: Moves, hash: string, busy?: boolean) => void} */
@@ -50,14 +50,16 @@ export class MovePicker {
     this.#moves = items;
     this.#busy = busy;
     if (hash !== this.#hash) {
-      const kept = /** @type {Draft | null} */ (this.#shelf ? recall(this.#shelf, null) : null);
+      const kept = /** @type {Draft | null} */ (
+        this.#draftKey ? recall(this.#draftKey, null) : null
+      );
       this.#hash = hash;
       this.#search = "";
       this.#draft = kept?.hash === hash ? kept : null;
       this.focus = null;
       if (!this.#draft && items.length === 1 && !speaksForItself(items[0])) this.#fill(items[0]);
     }
-    if (this.#shelf) remember(this.#shelf, this.#draft);
+    if (this.#draftKey) remember(this.#draftKey, this.#draft);
   }
 
   get #filling() {

@@ -9,8 +9,12 @@ import { button, checkbox, field, radios, select, stepper, textInput } from "../
 /** @typedef {string | null | undefined} Hinted */
 /** @typedef {(id: string) => Hinted} Hint */
 
+const DIE_FACE = /^\d$/;
+/** With more options than this, a pick is a menu. */
+const MOST_RADIOS = 8;
+
 /** @type {(command: Command, path: string) => any} */
-export const valueAt = (command, path) =>
+const valueAt = (command, path) =>
   path.split("/").reduce((/** @type {any} */ held, key) => held?.[key], command);
 
 /** @type {(command: Command, path: string, value: unknown) => void} */
@@ -26,7 +30,7 @@ const pickedName = (param, command) =>
 
 /**
  * Whether one tap can play the move. A figure in its label is a sensible default, but a place or
- * a character is not, unless it is the only one or has just been tapped.
+ * a character is not, unless it is the only one or has just been tapped. A die counts as a figure.
  * @type {(move: ListedMove, tapped?: string[]) => boolean}
  */
 export const speaksForItself = ({ params }, tapped = []) =>
@@ -35,7 +39,7 @@ export const speaksForItself = ({ params }, tapped = []) =>
     const { options } = param;
     return (
       options.length === 1 ||
-      options.some(({ id, name }) => tapped.includes(id) || /^\d$/.test(name))
+      options.some(({ id, name }) => tapped.includes(id) || DIE_FACE.test(name))
     );
   });
 
@@ -130,7 +134,7 @@ export function paramControl(param, command, hint) {
       return distribute(param, value ?? {}, set, hint);
     case "pick":
       if (param.many) return pickMany(param, value ?? [], set, hint);
-      return param.options.length > 8 || param.field.includes("/")
+      return param.options.length > MOST_RADIOS || param.field.includes("/")
         ? [
             field(param.label, select(param.options, value, set)),
             hint(value) && h("small.hint", hint(value)),

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { percent, t } from "../core/language.js";
-import { button, disclosure, glossary, panel, stat, tag } from "../core/widgets.js";
+import { button, disclosure, glossary, panel, pile, stat, tag } from "../core/widgets.js";
 import { worldMap } from "./map.js";
 import { oddsPanel } from "./odds.js";
 import { glyph } from "./shapes.js";
@@ -122,19 +122,15 @@ function objectives(/** @type {PandemicBoard} */ board) {
   );
 }
 
+const tally = (/** @type {PandemicCardFace[]} */ cards) =>
+  h(
+    "div.row",
+    [...Map.groupBy(cards, ({ name }) => name)].map(([name, copies]) =>
+      tag(copies.length > 1 ? `${name} ×${copies.length}` : name),
+    ),
+  );
+
 function piles(/** @type {PandemicBoard} */ board) {
-  /** @type {(title: string, cards: PandemicCardFace[]) => Element | false} */
-  const pile = (title, cards) =>
-    cards.length > 0 &&
-    disclosure(
-      `${title} (${cards.length})`,
-      h(
-        "div.row",
-        [...Map.groupBy(cards, ({ name }) => name)].map(([name, copies]) =>
-          tag(copies.length > 1 ? `${name} ×${copies.length}` : name),
-        ),
-      ),
-    );
   return (
     board.label &&
     panel(
@@ -152,10 +148,10 @@ function piles(/** @type {PandemicBoard} */ board) {
           h(space === board.rate_space ? "mark" : "span", rate),
         ),
       ),
-      pile(t("Infection discards"), board.infection_discard),
-      pile(t("Player discards"), board.player_discard),
-      pile(t("Game end area"), board.game_end),
-      pile(t("Store"), board.store),
+      pile(t("Infection discards"), board.infection_discard, tally),
+      pile(t("Player discards"), board.player_discard, tally),
+      pile(t("Game end area"), board.game_end, tally),
+      pile(t("Store"), board.store, tally),
     )
   );
 }

@@ -9,6 +9,7 @@ import {
   glossary,
   loading,
   panel,
+  pile,
   resultTag,
   stat,
   table,
@@ -16,14 +17,14 @@ import {
 } from "../core/widgets.js";
 import { word } from "./words.js";
 
-/** @import { PandemicCharacterSheet, PandemicLegacy, PandemicPopulation, Since } from "#api" */
+/** @import { PandemicCardFace, PandemicCharacterSheet, PandemicLegacy, PandemicPopulation, Since } from "#api" */
 /** @import { Session } from "../core/session.js" */
 
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
 
 /** @type {(session: Session, since: Since) => Element} */
 function origin(session, { game, why, position }) {
-  const name = session.head.games.items.find((one) => one.game === game)?.name;
+  const name = session.gameName(game);
   const link = href({ screen: "history", query: { at: position } });
   return h("a", { href: link }, name ? `${name}: ${why}` : why);
 }
@@ -126,14 +127,12 @@ function character(session, one) {
 
 /** @type {(session: Session, legacy: PandemicLegacy) => Element} */
 function unlocked(session, legacy) {
-  const cards = [...legacy.stickers, ...legacy.marked].map(({ card, since }) => ({
-    ...card,
-    since,
-  }));
-  const perks = legacy.perks.map((perk) => ({
-    ...perk,
-    name: `${perk.name} · ${word(perk.kind)}${perk.cost ? ` · ${t("cost {count}", { count: perk.cost })}` : ""}`,
-  }));
+  /** @type {(change: { card: PandemicCardFace, since: Since }) => PandemicCardFace & { since: Since }} */
+  const face = ({ card, since }) => ({ ...card, since });
+  const perks = legacy.perks.map((perk) => {
+    const cost = perk.cost && t("cost {count}", { count: perk.cost });
+    return { ...perk, name: [perk.name, word(perk.kind), cost].filter(Boolean).join(" · ") };
+  });
   /** @type {[string, { name: string, text: string | null, since: Since }[]][]} */
   const shelves = [
     [t("Legacy cards and packages"), legacy.readings],
@@ -144,19 +143,15 @@ function unlocked(session, legacy) {
     [word("pieces"), legacy.pieces],
     [t("Events"), legacy.events],
     [t("Jobs, abilities, scars and stickers"), perks],
-    [t("Changed cards"), cards],
-    [t("Destroyed cards"), legacy.destroyed.map(({ card, since }) => ({ ...card, since }))],
+    [t("Changed cards"), [...legacy.stickers, ...legacy.marked].map(face)],
+    [t("Destroyed cards"), legacy.destroyed.map(face)],
   ];
   return panel(
     t("Unlocked"),
-    shelves
-      .filter(([, things]) => things.length > 0)
-      .map(([title, things]) =>
-        disclosure(
-          `${title} (${things.length})`,
-          glossary(things.map((thing) => ({ ...thing, note: origin(session, thing.since) }))),
-        ),
-      ),
+    shelves.map(([title, things]) => {
+      const noted = things.map((thing) => ({ ...thing, note: origin(session, thing.since) }));
+      return pile(title, noted, glossary);
+    }),
   );
 }
 

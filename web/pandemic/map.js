@@ -76,7 +76,6 @@ function marker(scene, camera, place, { x, y }, size) {
       class: [!place.on_grid && "off-grid", place.forsaken && "forsaken"].filter(Boolean).join(" "),
       transform: `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size.toFixed(2)})`,
       role: "img",
-
       "data-place": id,
       ...asButton,
     },

@@ -5,7 +5,6 @@ import { fetched } from "../core/cache.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-
 import { setQuery } from "../core/route.js";
 import { button, checkbox, field, loading, radios, select, textInput } from "../core/widgets.js";
 import { openCorrections } from "../forms/corrections.js";

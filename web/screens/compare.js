@@ -6,7 +6,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { positionIn, route, setQuery } from "../core/route.js";
 import { timelinePath } from "../core/session.js";
-import { disclosure, loading, panel, select, tag } from "../core/widgets.js";
+import { disclosure, loading, panel, select, sentences, tag } from "../core/widgets.js";
 import { gameOf } from "../games.js";
 import { refreshTimelines, timelinesOf } from "./timelines.js";
 
@@ -15,12 +15,6 @@ import { refreshTimelines, timelinesOf } from "./timelines.js";
 /** @typedef {{ name: string, position: number, games: GamePlayed[] }} Line */
 
 const FEW = 4;
-
-const sentences = (/** @type {{ text: string }[]} */ items) =>
-  h(
-    "ul.sentences",
-    items.map(({ text }) => h("li", text)),
-  );
 
 export function differenceList(/** @type {Differences} */ { results, board, population, legacy }) {
   /** @type {[string, { text: string }[]][]} */

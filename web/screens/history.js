@@ -4,7 +4,6 @@ import { withQuery } from "../core/api.js";
 import { fetched, isLoading, refresh, steady } from "../core/cache.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
-
 import { byName, plain, t, when } from "../core/language.js";
 import { go, positionIn, route, setQuery } from "../core/route.js";
 import {
@@ -81,7 +80,10 @@ function entryTools(session, told) {
 export function historyScreen(/** @type {Session} */ session) {
   refresh(`${session.campaignPath}/members`);
   const game = gameOf(session);
-  let [words, filtering, timer, scrolledTo] = ["", false, 0, ""];
+  let words = "";
+  let filtering = false;
+  let timer = 0;
+  let scrolledTo = "";
   /** @type {Told[]} */
   let entries = [];
 
@@ -172,7 +174,7 @@ export function historyScreen(/** @type {Session} */ session) {
 
   const scrubber = () =>
     h(
-      "div.tools.scrubber",
+      "div.tools",
       iconButton(timer ? "pause" : "play", timer ? t("Pause") : t("Replay"), replay, {
         class: "square primary",
       }),
@@ -195,7 +197,7 @@ export function historyScreen(/** @type {Session} */ session) {
   }
 
   function heading(/** @type {Told} */ told) {
-    const name = session.head.games.items.find((one) => one.game === told.game)?.name;
+    const name = session.gameName(told.game);
     const turn = told.turn ? game.turnName(told.turn) : t("Setup");
     return shownGame() === ALL && name ? `${name} · ${turn}` : turn;
   }

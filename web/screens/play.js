@@ -7,7 +7,7 @@ import { icon } from "../core/icons.js";
 import { t } from "../core/language.js";
 import { attempt } from "../core/notices.js";
 import { href, route, setQuery } from "../core/route.js";
-import { button, disclosure, glossary, iconButton, resultTag } from "../core/widgets.js";
+import { button, disclosure, glossary, iconButton, resultLine } from "../core/widgets.js";
 import { openCorrections } from "../forms/corrections.js";
 import { MovePicker } from "../forms/move-picker.js";
 import { gameOf } from "../games.js";
@@ -16,22 +16,16 @@ import { gameOf } from "../games.js";
 /** @import { Session } from "../core/session.js" */
 /** @import { Focus } from "../games.js" */
 
-/** @type {(session: Session) => Element | false} */
-function lastResult({ head }) {
-  const last = head.games.items.at(-1);
-  return (
-    !!last?.result && h("p.result", resultTag(last.result), h("span", `${last.name}: ${last.why}`))
-  );
-}
+/** With more moves than this, the board is the quicker way to one. */
+const MANY_MOVES = 8;
 
 function recent(/** @type {Session} */ session) {
   const [newest, ...older] = session.recent.toReversed();
-  const body = () => [
+  const body = () =>
     h(
       "ol.glossary",
       [newest, ...older].map(({ text }) => h("li", text)),
-    ),
-  ];
+    );
   return h(
     "div.recent",
     older
@@ -94,6 +88,13 @@ export function playScreen(/** @type {Session} */ session) {
     shown = list;
   }
 
+  /** How much of a phone's screen the moves take. */
+  function dockSize() {
+    if (folded) return "folded";
+    if (picker.isFilling) return "tall";
+    return session.head.moves.waiting_for === "report" && "reporting";
+  }
+
   function tools() {
     const { can_undo, can_redo } = session.timeline;
     const main = picker.mainButton();
@@ -114,7 +115,8 @@ export function playScreen(/** @type {Session} */ session) {
   }
 
   return () => {
-    const { board, moves, odds, hash } = session.head;
+    const { board, moves, odds, games, hash } = session.head;
+    const lastGame = games.items.at(-1);
     picker.show(moves, hash, session.busy);
     const scene = { id: `${session.path}/play`, board, odds, focus: picker.focus, onfocus };
     const choices = () => [
@@ -125,7 +127,7 @@ export function playScreen(/** @type {Session} */ session) {
       picker.view(),
       !picker.focus &&
         !picker.isFilling &&
-        moves.items.length > 8 &&
+        moves.items.length > MANY_MOVES &&
         moves.waiting_for === "choice" &&
         h("small", t("Tap anything on the board to see its moves.")),
       tableOnly(session),
@@ -136,14 +138,7 @@ export function playScreen(/** @type {Session} */ session) {
       h("div.stage", { tabindex: 0 }, game.board(scene)),
       h(
         "section.dock",
-        {
-          class: folded
-            ? "folded"
-            : picker.isFilling
-              ? "tall"
-              : moves.waiting_for === "report" && "reporting",
-          "aria-label": t("Moves"),
-        },
+        { class: dockSize(), "aria-label": t("Moves") },
         recent(session),
         h(
           "div.prompt",
@@ -156,7 +151,7 @@ export function playScreen(/** @type {Session} */ session) {
         h(
           "div.dock-body.stack",
           { key: picker.page, tabindex: 0, after: catchFocus },
-          lastResult(session),
+          lastGame?.result && resultLine(lastGame),
           picker.focusChip(),
           !picker.focus && game.aside(scene),
           session.canPlay ? choices() : h("p.muted", onlooker),

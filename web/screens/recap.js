@@ -4,7 +4,7 @@ import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { t, when } from "../core/language.js";
 import { recall, remember } from "../core/storage.js";
-import { glossary, resultTag } from "../core/widgets.js";
+import { glossary, resultLine, sentences } from "../core/widgets.js";
 import { gameOf } from "../games.js";
 
 /** @import { Session } from "../core/session.js" */
@@ -16,14 +16,9 @@ function recap(/** @type {Session} */ session) {
   const rules = gameOf(session).rules(session);
   return [
     h("small", t("Last played {when}", { when: when(session.campaign.updated) })),
-    games.map(({ name, result, why }) =>
-      h("p.result", resultTag(result), h("span", why ? `${name}: ${why}` : name)),
-    ),
+    games.map(resultLine),
     h("h3", t("What happened last")),
-    h(
-      "ul.sentences",
-      session.recent.slice(-3).map(({ text }) => h("li", text)),
-    ),
+    sentences(session.recent.slice(-3)),
     h("blockquote", session.head.moves.prompt),
     h("h3", t("Rules in force")),
     rules.length ? glossary(rules) : h("p.muted", t("Only those of the rulebook.")),

@@ -63,7 +63,9 @@ function connection(/** @type {Session} */ session) {
 }
 
 export function shell(/** @type {Session} */ session) {
-  let [showing, draw] = ["", /** @type {() => Child} */ (() => null)];
+  let showing = "";
+  /** @type {() => Child} */
+  let draw;
   return () => {
     const { campaign, timeline } = session;
     const wanted = Object.hasOwn(SCREENS, route().screen) ? route().screen : "play";

@@ -106,7 +106,7 @@ function limb(session, line, all) {
   return h(
     "li",
     h(
-      "section.panel.timeline",
+      "section.panel",
       { class: isOpen && "current", "aria-label": name },
       h(
         "div.row",

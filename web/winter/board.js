@@ -3,7 +3,18 @@
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { percent, t } from "../core/language.js";
-import { button, chance, disclosure, glossary, panel, stat, table, tag } from "../core/widgets.js";
+import {
+  button,
+  chance,
+  disclosure,
+  glossary,
+  panel,
+  pile,
+  sentences,
+  stat,
+  table,
+  tag,
+} from "../core/widgets.js";
 import { crisisCard, objectiveCards, powers } from "./cards.js";
 
 /** @import { Named, WinterBoard, WinterDiceView, WinterEntranceView, WinterLocationView, WinterOdds, WinterSurvivorView } from "#api" */
@@ -17,12 +28,20 @@ const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
  * Something that can be tapped to see its moves, where there are moves to see.
  * @type {(scene: WinterScene, thing: Named, look: string, content: Child) => Element}
  */
-function tappable({ focus, onfocus, marked }, { id, name }, look, content) {
-  const props = { class: marked?.has(id) && look !== "place-name" ? `${look} marked` : look };
-  if (!onfocus) return h("span", props, content);
+function tappable({ focus, onfocus }, { id, name }, look, content) {
+  if (!onfocus) return h("span", { class: look }, content);
   const pressed = Boolean(focus?.ids.includes(id));
-  return button(content, () => onfocus({ name, ids: [id] }), { ...props, "aria-pressed": pressed });
+  return button(content, () => onfocus({ name, ids: [id] }), {
+    class: look,
+    "aria-pressed": pressed,
+  });
 }
+
+/**
+ * The classes of something that may differ from another board.
+ * @type {(scene: WinterScene, thing: Named, look: string) => string}
+ */
+const lookOf = ({ marked }, { id }, look) => (marked?.has(id) ? `${look} marked` : look);
 
 const tracks = (/** @type {WinterBoard} */ board) =>
   h(
@@ -123,7 +142,7 @@ function entranceSpaces({ number, spaces, zombies, barricades, traps }, numbered
 function survivorCard(scene, one) {
   /** @type {(name: string, count?: number) => Element | null} */
   const token = (name, count) => (count ? tag(`${name} ${count}`, "bad") : null);
-  return tappable(scene, one, "survivor", [
+  return tappable(scene, one, lookOf(scene, one, "survivor"), [
     h("strong", one.name, one.leader && [icon("star"), h("span.unseen", t("Leader"))]),
     h(
       "small",
@@ -141,7 +160,7 @@ function survivorCard(scene, one) {
 }
 
 /** @type {(scene: WinterScene, place: WinterLocationView) => Element} */
-function location(scene, place) {
+function locationPanel(scene, place) {
   const { board, odds, marked } = scene;
   const isColony = place.number === 0;
   const overrun = odds?.overruns.find(({ id }) => id === place.id)?.chance;
@@ -157,7 +176,7 @@ function location(scene, place) {
       ];
   return h(
     "section.panel.location",
-    { class: [isColony && "colony", marked?.has(place.id) && "marked"].filter(Boolean).join(" ") },
+    { class: lookOf(scene, place, isColony ? "colony" : "") },
     h(
       "h2",
       tappable(scene, place, "place-name", [!isColony && h("small", place.number), place.name]),
@@ -195,7 +214,7 @@ function hand(/** @type {WinterScene} */ scene) {
     h(
       "div.hand",
       copies.map(([item, ...more]) =>
-        tappable(scene, item, "card", [
+        tappable(scene, item, lookOf(scene, item, "card"), [
           item.name,
           more.length > 0 && ` ×${more.length + 1}`,
           h("small", item.type_name),
@@ -208,15 +227,12 @@ function hand(/** @type {WinterScene} */ scene) {
 
 function sundries(/** @type {WinterBoard} */ board) {
   const { improvements = [], in_force = [], happened = [] } = board;
-  /** @type {(title: string, names: string[]) => Element | false} */
-  const list = (title, names) =>
-    names.length > 0 &&
-    disclosure(
-      `${title} (${names.length})`,
-      h(
-        "ul.sentences",
-        names.map((name) => h("li", name)),
-      ),
+  /** @type {(title: string, texts: string[]) => Element | false} */
+  const list = (title, texts) =>
+    pile(
+      title,
+      texts.map((text) => ({ text })),
+      sentences,
     );
   const names = (/** @type {Named[]} */ all = []) => all.map(({ name }) => name);
   const lists = [
@@ -289,7 +305,7 @@ export function winterBoard(/** @type {WinterScene} */ scene) {
       board.dice && diceTray(scene, board.dice),
       h(
         "div.town",
-        board.places?.map((place) => location(scene, place)),
+        board.places?.map((place) => locationPanel(scene, place)),
       ),
       h(
         "div.stack.cards",

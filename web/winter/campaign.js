@@ -4,22 +4,18 @@ import { lineChart } from "../core/chart.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { href, route, setQuery } from "../core/route.js";
-import { disclosure, glossary, loading, panel, resultTag, select, tag } from "../core/widgets.js";
+import { glossary, loading, panel, pile, resultTag, select, tag } from "../core/widgets.js";
 import { powers } from "./cards.js";
 
 /** @import { Since, WinterBoard, WinterLegacy, WinterObjectiveRecord, WinterPopulation } from "#api" */
 /** @import { Session } from "../core/session.js" */
-
-/** @type {(session: Session, label: string | null) => string} */
-const gameName = (session, label) =>
-  session.head.games.items.find(({ game }) => game === label)?.name ?? "";
 
 /** @type {(session: Session, since: Since) => Element} */
 const moment = (session, { game, turn, position }) =>
   h(
     "a",
     { href: href({ screen: "history", query: { at: position } }) },
-    `${gameName(session, game)} · ${t("Round {round}", { round: turn })}`,
+    `${session.gameName(game)} · ${t("Round {round}", { round: turn })}`,
   );
 
 /** @type {(session: Session, objective: WinterObjectiveRecord) => Element} */
@@ -31,7 +27,7 @@ const objective = (session, { name, won, goal, morale, rounds, attempts }) =>
     h("small", t("Morale {morale} · {rounds} rounds", { morale, rounds })),
     h(
       "div.row",
-      attempts.map(({ game, result }) => resultTag(result ?? null, gameName(session, game))),
+      attempts.map(({ game, result }) => resultTag(result ?? null, session.gameName(game))),
     ),
   );
 
@@ -41,7 +37,7 @@ function people(session, { games }) {
   if (!shown) return false;
   const options = games.map(({ game, objective }) => ({
     id: game,
-    name: `${gameName(session, game)}: ${objective.name}`,
+    name: `${session.gameName(game)}: ${objective.name}`,
   }));
   const steps = shown.rounds.map(({ round }) => ({ name: `${round}`, short: `${round}` }));
   const series = [
@@ -63,11 +59,27 @@ function people(session, { games }) {
   );
 }
 
+/** @type {(session: Session, legacy: WinterLegacy) => Element | false} */
+function unlocked(session, { improvements, crossroads }) {
+  const built = improvements.map((one) => ({
+    name: one.name,
+    text: powers(one).join(". "),
+    note: moment(session, one.built),
+  }));
+  const met = crossroads.map((one) => ({
+    name: one.crossroads.name,
+    text: one.choice,
+    note: moment(session, one.when),
+  }));
+  const piles = [pile(t("Improvements"), built, glossary), pile(t("Crossroads"), met, glossary)];
+  return piles.some(Boolean) && panel(t("Unlocked"), piles);
+}
+
 export function winterCampaign(/** @type {Session} */ session) {
   /** @type {[WinterLegacy?, WinterPopulation?]} */
   const [legacy, population] = [session.view("legacy"), session.view("population")];
   if (!legacy || !population) return loading();
-  const { objectives, improvements, crossroads } = legacy;
+  const { objectives } = legacy;
   const won = objectives.filter((one) => one.won).length;
   return [
     h("h2", t("Main objectives: {won} of {count} won", { won, count: objectives.length })),
@@ -76,29 +88,7 @@ export function winterCampaign(/** @type {Session} */ session) {
       objectives.map((one) => objective(session, one)),
     ),
     people(session, population),
-    panel(
-      t("Unlocked"),
-      disclosure(
-        `${t("Improvements")} (${improvements.length})`,
-        glossary(
-          improvements.map((one) => ({
-            name: one.name,
-            text: powers(one).join(". "),
-            note: moment(session, one.built),
-          })),
-        ),
-      ),
-      disclosure(
-        `${t("Crossroads")} (${crossroads.length})`,
-        glossary(
-          crossroads.map((one) => ({
-            name: one.crossroads.name,
-            text: one.choice,
-            note: moment(session, one.when),
-          })),
-        ),
-      ),
-    ),
+    unlocked(session, legacy),
   ];
 }
 
