@@ -1,8 +1,9 @@
 import { t } from "../core/language.js";
 import { pandemicAside, pandemicBoard } from "./board.js";
 import { pandemicCampaign, pandemicRules } from "./campaign.js";
-import { DIALECT, openJoin, RECIPES } from "./entering.js";
+import { DIALECT, RECIPES } from "./entering.js";
 import { pandemicHint } from "./hints.js";
+import { openJoin } from "./join.js";
 import { reveal } from "./reveals.js";
 
 /** @import { PandemicBoard, PandemicForecast } from "#api" */

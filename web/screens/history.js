@@ -1,11 +1,10 @@
 // The chronicle, and the board as it stood after any entry.
 
 import { withQuery } from "../core/api.js";
-import { fetched, isLoading, refresh, steady } from "../core/cache.js";
-import { openDialog } from "../core/dialogs.js";
+import { fetched, isLoading, steady } from "../core/cache.js";
 import { h } from "../core/dom.js";
-import { byName, plain, t, when } from "../core/language.js";
-import { go, positionIn, route, setQuery } from "../core/route.js";
+import { byName, plain, t } from "../core/language.js";
+import { positionIn, route, setQuery } from "../core/route.js";
 import {
   button,
   checkbox,
@@ -17,68 +16,20 @@ import {
   textInput,
 } from "../core/widgets.js";
 import { gameOf } from "../games.js";
-import { openAmendment } from "./amend.js";
-import { openBranch } from "./timelines.js";
+import { entryLine, entryTools } from "./entry.js";
+import { membersOf, refreshMembers } from "./members.js";
 
-/** @import { Entry, Member, Told } from "#api" */
+/** @import { Told } from "#api" */
 /** @import { Session } from "../core/session.js" */
 /** @import { Focus } from "../games.js" */
 
 const STEP_MS = 900;
 /** A long chronicle is drawn only this far on either side of the entry on show. */
 const REACH = 120;
-/** Entries that only say where the timeline goes on from. */
-const JUMPS = ["undo", "redo", "branch", "amend"];
 const ALL = "all";
 
-const isUndone = (/** @type {Told} */ told) => !told.effective && !JUMPS.includes(told.command);
-
-/** @type {(session: Session, told: Told) => void} */
-function openUndo(session, told) {
-  const { hash } = session.head;
-  openDialog({
-    title: t("Undo to here"),
-    confirm: t("Undo"),
-    body: () => [
-      h("blockquote", told.text),
-      h("p", t("The game goes back to just after this. Nothing is erased, and it can be redone.")),
-    ],
-    submit: async () => {
-      await session.write("undo", { to: told.position }, hash);
-      go({ screen: "play" });
-    },
-  });
-}
-
-/** @type {(session: Session) => Member[]} */
-const membersOf = (session) => fetched(`${session.campaignPath}/members`)?.items ?? [];
-
-/** @type {(session: Session, told: Told) => Element} */
-function entryTools(session, told) {
-  /** @type {Entry | undefined} */
-  const entry = fetched(`${session.path}/entries/${told.position}`);
-  const member = membersOf(session).find(({ id }) => id === entry?.actor);
-  const actor = entry?.actor === null ? t("The host") : member?.name;
-  const amendable = told.effective && !["create", ...JUMPS].includes(told.command);
-  const inThePast = told.effective && told.position < session.head.position;
-  return h(
-    "div.entry-tools",
-    h("small", [`#${told.position}`, actor, entry && when(entry.time)].filter(Boolean).join(" · ")),
-    h(
-      "div.row",
-      session.canPlay && inThePast && button(t("Undo to here"), () => openUndo(session, told)),
-      session.canPlay &&
-        amendable &&
-        button(t("Amend"), () => entry && openAmendment(session, told, entry), {
-          "aria-disabled": !entry,
-        }),
-      session.canBranch && button(t("Branch from here"), () => openBranch(session, told)),
-    ),
-  );
-}
-
 export function historyScreen(/** @type {Session} */ session) {
-  refresh(`${session.campaignPath}/members`);
+  refreshMembers(session);
   const game = gameOf(session);
   let words = "";
   let filtering = false;
@@ -206,28 +157,19 @@ export function historyScreen(/** @type {Session} */ session) {
     const current = entries[index()];
     const near = entries.slice(Math.max(0, index() - REACH), index() + REACH);
     if (!near.length) return h("p.muted", t("Nothing matches."));
-    const row = (/** @type {Told} */ told) =>
-      h(
-        "li.entry",
-        { class: told === current && "current", after: told === current && keepInView },
-        button(
-          [
-            isUndone(told) && tag(t("Undone"), "bad"),
-            told.command.endsWith(".apply") && tag(t("By hand"), "warm"),
-            h("span", { class: isUndone(told) && "undone" }, told.text),
-            told.note && h("q", told.note),
-          ],
-          () => setQuery({ at: told.position }),
-          { class: "bare", "aria-current": told === current },
-        ),
-        told === current && entryTools(session, told),
-      );
     return h(
       "ol.chronicle",
       near.map((told, place) => [
         (place === 0 || heading(told) !== heading(near[place - 1])) &&
           h("li.turn", h("h2", heading(told))),
-        row(told),
+        told === current
+          ? h(
+              "li.entry.current",
+              { after: keepInView },
+              entryLine(told, true),
+              entryTools(session, told),
+            )
+          : h("li.entry", entryLine(told, false)),
       ]),
     );
   }

@@ -1,30 +1,20 @@
-// The timelines as a tree, and the making of a new branch.
+// The timelines as a tree.
 
-import { post, request } from "../core/api.js";
+import { request } from "../core/api.js";
 import { fetched, refresh } from "../core/cache.js";
-import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { slug, t } from "../core/language.js";
+import { t } from "../core/language.js";
 import { attempt } from "../core/notices.js";
-import { go, href } from "../core/route.js";
+import { href } from "../core/route.js";
 import { timelinePath } from "../core/session.js";
-import { button, field, loading, radios, resultTag, tag, textInput } from "../core/widgets.js";
+import { button, loading, resultTag, tag } from "../core/widgets.js";
 import { gameOf } from "../games.js";
+import { LUCKS } from "./branch.js";
 
-/** @import { Timeline, Told } from "#api" */
+/** @import { Timeline } from "#api" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { Session } from "../core/session.js" */
-
-const LUCKS = [
-  {
-    id: "same",
-    name: t("The same luck"),
-    text: t("The same cards come again, in the same order."),
-  },
-  { id: "fresh", name: t("Fresh luck"), text: t("The server deals anew.") },
-  { id: "reported", name: t("Chosen cards"), text: t("You say what comes up.") },
-];
 
 /** Of a long run of games, only the last few are named. */
 const NAMED = 3;
@@ -34,33 +24,6 @@ const listPath = (/** @type {Session} */ session) => `${session.campaignPath}/ti
 /** @type {(session: Session) => Timeline[] | undefined} */
 export const timelinesOf = (session) => fetched(listPath(session))?.items;
 export const refreshTimelines = (/** @type {Session} */ session) => refresh(listPath(session));
-
-/** @type {(session: Session, told: Told) => void} */
-export function openBranch(session, told) {
-  let [name, luck] = ["", "same"];
-  const example = `${t("what-if")}-${told.position}`;
-  openDialog({
-    title: t("Branch from here"),
-    confirm: t("Branch"),
-    body: () => [
-      h("blockquote", told.text),
-      field(
-        t("Name"),
-        textInput(name, (text) => (name = text), { placeholder: example }),
-      ),
-      radios(t("Luck"), LUCKS, luck, (id) => (luck = id)),
-    ],
-    submit: async () => {
-      const branch = await post(listPath(session), {
-        name: slug(name) || example,
-        from: session.timeline.name,
-        at: told.position,
-        ...(luck === "reported" ? { chance: luck } : { luck }),
-      });
-      go({ timeline: branch.name, screen: "play" });
-    },
-  });
-}
 
 /**
  * Where a branch left its parent, and the games from that one on.

@@ -3,21 +3,11 @@
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { percent, t } from "../core/language.js";
-import {
-  button,
-  chance,
-  disclosure,
-  glossary,
-  panel,
-  pile,
-  sentences,
-  stat,
-  table,
-  tag,
-} from "../core/widgets.js";
+import { button, glossary, panel, pile, sentences, stat, tag } from "../core/widgets.js";
 import { crisisCard, objectiveCards, powers } from "./cards.js";
+import { oddsPanel } from "./odds.js";
 
-/** @import { Named, WinterBoard, WinterDiceView, WinterEntranceView, WinterLocationView, WinterOdds, WinterSurvivorView } from "#api" */
+/** @import { Named, WinterBoard, WinterDiceView, WinterEntranceView, WinterLocationView, WinterSurvivorView } from "#api" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { WinterScene } from "./game.js" */
 
@@ -260,34 +250,6 @@ function sundries(/** @type {WinterBoard} */ board) {
     lists.some(Boolean) && panel(t("On the side"), lists),
   ];
 }
-
-const oddsPanel = (/** @type {WinterOdds} */ { dice, faces, exposure, searches }) =>
-  panel(
-    t("Odds"),
-    disclosure(
-      t("The next roll, of {count} dice", { count: dice }),
-      table(
-        [t("Face"), t("One die"), t("Some die, at least")],
-        faces.map((one) => [one.face, chance(one.one_die), chance(one.some_die_at_least)]),
-      ),
-    ),
-    disclosure(
-      t("Exposure"),
-      table(
-        [t("Survivor"), t("Unharmed"), t("Wounded"), t("Killed")],
-        exposure.map((one) => [one.name, ...[one.unharmed, one.wounded, one.killed].map(chance)]),
-      ),
-    ),
-    searches.map(({ name, types }) =>
-      disclosure(
-        t("A search: {place}", { place: name }),
-        table(
-          [t("Cards seen"), ...(types[0]?.within.slice(0, 4).map((_, index) => index + 1) ?? [])],
-          types.map((type) => [type.name, ...type.within.slice(0, 4).map(chance)]),
-        ),
-      ),
-    ),
-  );
 
 export function winterBoard(/** @type {WinterScene} */ scene) {
   const { board, odds } = scene;

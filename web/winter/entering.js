@@ -5,12 +5,12 @@ import { fetched } from "../core/cache.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { byName, language, t } from "../core/language.js";
-import { checkbox, field, loading, select } from "../core/widgets.js";
+import { field, loading, select } from "../core/widgets.js";
 import { SchemaForm } from "../forms/schema-form.js";
 import { wordFor } from "../words/vocabulary.js";
 import { WINTER_WORDS } from "../words/winter.js";
 
-/** @import { Entry, WinterApplyCommand, WinterBoard, WinterLegacy } from "#api" */
+/** @import { Entry, WinterApplyCommand, WinterBoard } from "#api" */
 /** @import { Session } from "../core/session.js" */
 /** @import { Errand, Recipe } from "../forms/corrections.js" */
 /** @import { Dialect, Draft } from "../forms/schema-form.js" */
@@ -140,33 +140,3 @@ export const RECIPES = [
   { name: t("An objective is done"), effects: () => [{ type: "achieve" }] },
   { name: t("Concede the game"), effects: () => [{ type: "concede" }] },
 ];
-
-export function openJoin(/** @type {Session} */ session) {
-  /** @type {Set<string>} */
-  const won = new Set();
-  function body() {
-    /** @type {WinterLegacy | undefined} */
-    const legacy = session.view("legacy");
-    const open = legacy?.objectives.filter((one) => !one.won) ?? [];
-    return h(
-      "fieldset.choices",
-      h("legend", t("Which main objectives have you won?")),
-      open.map(({ id, name }) =>
-        checkbox(name, won.has(id), (on) => (on ? won.add(id) : won.delete(id))),
-      ),
-    );
-  }
-  const submit = () => {
-    const effects = [...won].map((objective) => ({ type: "credit", objective }));
-    return session.write("commands", {
-      command: { type: "winter.apply", effects, reason: t("Join mid-campaign") },
-    });
-  };
-  openDialog({
-    title: t("Join mid-campaign"),
-    confirm: t("Join"),
-    ready: () => won.size > 0,
-    body,
-    submit,
-  });
-}

@@ -2,7 +2,8 @@ import { t } from "../core/language.js";
 import { winterBoard } from "./board.js";
 import { winterCampaign, winterRules } from "./campaign.js";
 import { winterAside, winterHint } from "./cards.js";
-import { DIALECT, openJoin, RECIPES } from "./entering.js";
+import { DIALECT, RECIPES } from "./entering.js";
+import { openJoin } from "./join.js";
 
 /** @import { WinterBoard, WinterOdds } from "#api" */
 /** @import { Game, Scene } from "../games.js" */
