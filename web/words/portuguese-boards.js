@@ -65,7 +65,7 @@ export const BOARDS = {
   "Epidemics in the next draw": "Epidemias na próxima compra",
   Escapes: "Escapa",
   Events: "Eventos",
-  "Expect {hits} hits · none {chance}": "Média {hits} cartas · nenhuma {chance}",
+  "Expect {hits} hits · none {chance}": "Média {hits} · escapa {chance}",
   Exposes: "Expõe",
   Exposure: "Exposição",
   Face: "Face",
