@@ -23,7 +23,8 @@ def test_a_new_city_is_placed_by_tapping_the_map_and_linked(device, at_the_table
     device.field("Port").check()
     device.choose("Colour", "Yellow").inspect().submit()
     santos = places(at_the_table)["santos"]
-    assert (santos["latitude"], santos["longitude"]) == pytest.approx((-23.5, -46.6), abs=2)
+    # A degree is about a pixel on a phone, and the marker is nudged by a few.
+    assert (santos["latitude"], santos["longitude"]) == pytest.approx((-23.5, -46.6), abs=4)
 
     device.page.locator("[data-place=santos]").press("Enter")
     by_hand(device, "A new link").choose("To", "São Paulo").submit()
