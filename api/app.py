@@ -26,12 +26,13 @@ def create_app(ledger: Ledger, settings: Settings) -> Litestar:
     @asynccontextmanager
     async def running(app: Litestar) -> AsyncIterator[None]:
         _end_streams_on_signals(service.hub)
+        service.workers.start()
         following = asyncio.create_task(service.hub.follow())
         try:
             yield
         finally:
             following.cancel()
-            service.threads.shutdown()
+            service.workers.stop()
 
     app = Litestar(
         [*(route(service, operation) for operation in OPERATIONS), pages()],

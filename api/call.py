@@ -25,32 +25,31 @@ class Call:
     def __init__(self, service: Service, request: Request[Any, Any, Any], status: int) -> None:
         self.service, self.ledger, self.request = service, service.ledger, request
         self.path: dict[str, str] = request.path_params
+        self.header = request.headers.get
         self.status = status
         self.headers: dict[str, str] = {}
         self.body: bytes | IO[bytes] = b""
         self.caller = Caller()
         self.token = ""
-        self.tongue: Tongue = tongue(negotiate(request.headers.get("accept-language", "")))
+        self.tongue: Tongue = tongue(negotiate(self.header("accept-language", "")))
         """The reader's language, with the game's words once a campaign is open."""
         self._opened: Campaign | None = None
+        self._logged: dict[str, str] = request.scope["state"].setdefault("logged", {})
 
     def admit(self, rank: Rank, *, token_in_query: bool) -> None:
         if rank == "anyone":
             return
-        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        scheme, _, token = self.header("authorization", "").partition(" ")
         self.token = token.strip() if scheme.lower() == "bearer" else ""
         in_query = token_in_query and not self.token and "token" in self.request.query_params
         if in_query:
             self.token = self.request.query_params["token"]
-        address = self.request.client.host if self.request.client else ""
+        address = (self.request.scope["client"] or ("",))[0]
         self.caller = self.service.doorman.admit(self.token, address, self._open)
         if in_query and self.caller.rank != "viewer":
             raise Rejected("unauthorized", say("request.token-in-query"))
-        self._log(actor=self.caller.actor or "server")
+        self._logged["actor"] = self.caller.actor or "server"
         self.caller.require(rank, self.path.get("id"))
-
-    def _log(self, **fields: str) -> None:
-        self.request.scope["state"].setdefault("logged", {}).update(fields)
 
     def _open(self, id: str) -> Campaign:
         if self._opened is None or self._opened.id != id:
@@ -61,7 +60,7 @@ class Call:
     def campaign(self) -> Campaign:
         campaign = self._open(self.path["id"])
         self.speak_of(campaign.record.game)
-        self._log(campaign=campaign.id)
+        self._logged["campaign"] = campaign.id
         return campaign
 
     def speak_of(self, game: str) -> None:
@@ -78,7 +77,7 @@ class Call:
 
     @once_each
     def key(self) -> Key | None:
-        key = self.request.headers.get("idempotency-key")
+        key = self.header("idempotency-key")
         if key is None:
             return None
         if not re.fullmatch(r"[ -~]{1,255}", key):
@@ -93,9 +92,10 @@ class Call:
         return Key.of(self.path.get("id"), self.caller.actor, key.strip('"'), digest.hexdigest())
 
     def terms(self, note: str | None, *, dry_run: bool = False) -> Terms:
-        header = self.request.headers.get("if-match", "*").strip()
-        hashes = [tag.strip().removeprefix("W/").strip('"') for tag in header.split(",")]
-        return Terms(self.caller.actor, note, None if header == "*" else hashes, dry_run, self.key)
+        header, hashes = self.header("if-match", "*").strip(), None
+        if header != "*":
+            hashes = [tag.strip().removeprefix("W/").strip('"') for tag in header.split(",")]
+        return Terms(self.caller.actor, note, hashes, dry_run, self.key)
 
     def tag_with(self, entry_hash: str) -> None:
         self.headers["ETag"] = f'"{entry_hash}"'

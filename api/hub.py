@@ -8,11 +8,11 @@ import asyncio
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from concurrent.futures import Executor
 from contextlib import contextmanager
 
 from api.limits import MOST_STREAMS, MOST_STREAMS_EACH
 from api.observe import STREAMS
+from api.workers import Workers
 from ledger.errors import Unavailable
 from ledger.storage import Store
 
@@ -20,8 +20,8 @@ POLL_SECONDS = 0.04
 
 
 class Hub:
-    def __init__(self, store: Store, threads: Executor) -> None:
-        self._store, self._threads = store, threads
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self._store, self._workers = store, workers
         self._listeners: dict[str, set[asyncio.Event]] = defaultdict(set)
         self._open: Counter[tuple[str, str | None]] = Counter()
         self.closed = False
@@ -60,14 +60,14 @@ class Hub:
                 nudge.set()
 
     async def follow(self) -> None:
-        loop, reached = asyncio.get_running_loop(), None
+        reached = None
         while not self.closed:
             await asyncio.sleep(POLL_SECONDS)
             if not self._listeners:
                 reached = None
                 continue
             try:
-                news = await loop.run_in_executor(self._threads, self._store.news, reached)
+                news = await self._workers.run(self._store.news, reached)
             except Unavailable:
                 continue
             except Exception:  # this task must outlive any one failure, or all streams would lag

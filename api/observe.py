@@ -2,9 +2,12 @@
 
 import logging
 import os
+import sys
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache
+from typing import Any
 
 import msgspec
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
@@ -32,17 +35,17 @@ def metrics() -> bytes:
     return exposition.generate_latest(registry)
 
 
+def _line(level: str, message: str, fields: dict[str, Any]) -> str:
+    line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
+    return msgspec.json.encode(line).decode()
+
+
 class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": datetime.fromtimestamp(record.created, UTC),
-            "level": record.levelname.lower(),
-            "message": record.getMessage(),
-            **getattr(record, "fields", {}),
-        }
+        fields = getattr(record, "fields", {})
         if record.exc_info:
-            line["error"] = self.formatException(record.exc_info)
-        return msgspec.json.encode(line).decode()
+            fields = {**fields, "error": self.formatException(record.exc_info)}
+        return _line(record.levelname.lower(), record.getMessage(), fields)
 
 
 def observed(app: ASGIApp) -> ASGIApp:
@@ -80,6 +83,6 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
     if log.isEnabledFor(logging.INFO):
         fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1e3, 1)}
         fields |= scope.get("state", {}).get("logged", {})
-        # `log.info` would first walk the stack for a file and line that the log does not show.
-        extra = {"fields": fields}
-        log.handle(log.makeRecord(log.name, logging.INFO, "", 0, "request", (), None, extra=extra))
+        # Past `logging`, whose records and handlers would take as long as the rules.
+        with suppress(OSError):  # a log that cannot be written must not cost the connection
+            sys.stderr.write(_line("info", "request", fields) + "\n")

@@ -1,10 +1,10 @@
 """What one server process holds for all its requests."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from api.auth import Doorman
 from api.hub import Hub
+from api.workers import Workers
 from ledger.ledger import Ledger
 from ledger.storage.store import CONNECTIONS
 
@@ -24,11 +24,11 @@ class Service:
     ledger: Ledger
     settings: Settings
     doorman: Doorman = field(init=False)
-    threads: ThreadPoolExecutor = field(init=False)
+    workers: Workers = field(init=False)
     hub: Hub = field(init=False)
 
     def __post_init__(self) -> None:
         self.doorman = Doorman(self.settings.token or self.ledger.server_token())
-        # The ledger blocks, so it runs on as many threads as there are connections.
-        self.threads = ThreadPoolExecutor(CONNECTIONS, thread_name_prefix="ledger")
-        self.hub = Hub(self.ledger.store, self.threads)
+        self.workers = Workers(CONNECTIONS)
+        self.hub = Hub(self.ledger.store, self.workers)
+        self.ledger.store.defer = self.workers.defer

@@ -1,17 +1,15 @@
 """From an operation to a Litestar route: reading the request strictly, and answering it."""
 
-import asyncio
 import codecs
 import errno
 import tempfile
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, asynccontextmanager
 from io import BytesIO
 from typing import IO, Any
 
 import msgspec
 from litestar import Request
-from litestar.exceptions import InternalServerException
 from litestar.handlers import HTTPRouteHandler
 from litestar.response import Stream
 from litestar.response.base import ASGIResponse
@@ -27,81 +25,70 @@ from ledger.errors import Unavailable
 
 
 def route(service: Service, operation: Operation) -> HTTPRouteHandler:
-    query = operation.annotation("query")
-    token_in_query = query is not None and "token" in query.__struct_fields__
+    query_type, body_type = operation.annotation("query"), operation.annotation("body")
+    token_in_query = query_type is not None and "token" in query_type.__struct_fields__
 
     def admit(call: Call) -> None:
         call.admit(operation.rank, token_in_query=token_in_query)
 
-    def admit_and_answer(call: Call) -> ASGIApp:
+    def answer(call: Call) -> ASGIApp:
         admit(call)
-        return _answer(operation, call)
+        query = _query(call.request, query_type or Input)
+        arguments = {"query": query} if query_type else {}
+        if body_type:
+            body = call.body
+            arguments["body"] = _body(body, body_type) if isinstance(body, bytes) else body
+        return _response(operation, call, operation.handler(call, **arguments))
 
     async def serve(request: Request[Any, Any, Any]) -> ASGIApp:
-        call, loop = Call(service, request, operation.status), asyncio.get_running_loop()
+        call = Call(service, request, operation.status)
         try:
-            with ExitStack() as cleanup:
-                if operation.takes != JSON:
-                    # An upload may be large, so the caller is checked before it is read.
-                    await loop.run_in_executor(service.threads, admit, call)
-                    call.body = await _spooled(request, operation.largest, cleanup)
-                elif operation.annotation("body"):
-                    await _receive(request, operation.largest, buffer := BytesIO())
-                    call.body = buffer.getvalue()
-                return await loop.run_in_executor(service.threads, admit_and_answer, call)
+            if operation.takes != JSON:
+                # An upload may be large, so the caller is checked before it is read.
+                await service.workers.run(admit, call)
+                async with _spooled(call, operation.largest) as call.body:
+                    return await service.workers.run(answer, call)
+            if body_type:
+                await _receive(call, operation.largest, buffer := BytesIO())
+                call.body = buffer.getvalue()
+            return await service.workers.run(answer, call)
         except Exception as error:
             return response_for(error, call.tongue).to_asgi_response(None, request)
 
     path = operation.path.replace("}", ":str}")
-    return HTTPRouteHandler(
-        path,
-        http_method=operation.method,
-        status_code=200,
-        request_max_body_size=None,
-    )(serve)
+    return HTTPRouteHandler(path, http_method=operation.method, status_code=200)(serve)
 
 
-async def _spooled(request: Request[Any, Any, Any], largest: int, cleanup: ExitStack) -> IO[bytes]:
-    try:
-        file = cleanup.enter_context(tempfile.TemporaryFile(buffering=0))  # noqa: SIM115
-        await _receive(request, largest, file)
-    except OSError as error:
-        raise Unavailable("database.away") from error
-    return file
+@asynccontextmanager
+async def _spooled(call: Call, largest: int) -> AsyncIterator[IO[bytes]]:
+    with ExitStack() as cleanup:
+        try:
+            file = cleanup.enter_context(tempfile.TemporaryFile(buffering=0))
+            await _receive(call, largest, file)
+        except OSError as error:
+            raise Unavailable("database.away") from error
+        yield file
 
 
-async def _receive(request: Request[Any, Any, Any], largest: int, into: IO[bytes]) -> None:
-    too_large = Rejected("too-large", say("request.too-large", most=largest))
-    if (request.content_length or 0) > largest:
-        raise too_large
-    try:
-        async for chunk in request.stream():
-            if into.tell() + len(chunk) > largest:
-                raise too_large
-            if into.write(chunk) < len(chunk):
-                raise OSError(errno.ENOSPC, "the upload was written only in part")
-    except InternalServerException:  # what Litestar raises when the client goes away
-        raise Rejected("malformed", say("request.unreadable")) from None
+async def _receive(call: Call, largest: int, into: IO[bytes]) -> None:
+    announced, size, more = int(call.header("content-length", 0)), 0, True
+    while more and max(announced, size) <= largest:
+        message = await call.request.receive()
+        if message["type"] != "http.request":  # the client has gone away
+            raise Rejected("malformed", say("request.unreadable"))
+        chunk, more = message["body"], message.get("more_body", False)
+        size += len(chunk)
+        if into.write(chunk) < len(chunk):
+            raise OSError(errno.ENOSPC, "the upload was written only in part")
+    if max(announced, size) > largest:
+        raise Rejected("too-large", say("request.too-large", most=largest))
 
 
-def _answer(operation: Operation, call: Call) -> ASGIApp:
-    arguments: dict[str, Any] = {}
-    query = _query(call.request, operation.annotation("query") or Input)
-    if operation.annotation("query"):
-        arguments["query"] = query
-    if body_type := operation.annotation("body"):
-        is_json = isinstance(call.body, bytes)
-        arguments["body"] = _body(call.body, body_type) if is_json else call.body  # type: ignore[arg-type]
-    answer = operation.handler(call, **arguments)
-    headers = {
-        "Cache-Control": "no-store",
-        "Content-Language": call.tongue.language,
-        **call.headers,
-    }
-    is_file = "Content-Disposition" in headers
-    media_type = (
-        BYTES if is_file and call.request.headers.get("accept") == BYTES else operation.gives
-    )
+def _response(operation: Operation, call: Call, answer: Any) -> ASGIApp:
+    headers = {"Cache-Control": "no-store", "Content-Language": call.tongue.language}
+    headers |= call.headers
+    as_bytes = "Content-Disposition" in headers and call.header("accept") == BYTES
+    media_type = BYTES if as_bytes else operation.gives
     if isinstance(answer, (Iterator, AsyncIterator)):
         stream = Stream(answer, headers=headers, media_type=media_type)
         return stream.to_asgi_response(None, call.request)
@@ -111,7 +98,7 @@ def _answer(operation: Operation, call: Call) -> ASGIApp:
 
 def _query(request: Request[Any, Any, Any], kind: Any) -> Any:
     given = dict(request.query_params.items()) if request.scope["query_string"] else {}
-    if excess := first_excess(given):
+    if given and (excess := first_excess(given)):
         raise malformed(*excess)
     try:
         return msgspec.convert(given, kind, strict=False)

@@ -91,5 +91,5 @@ def view(name: Any, lens: AnyLens, timeline: Timeline, frame: AnyFrame, tongue: 
 def included(
     include: str, lens: AnyLens, timeline: Timeline, frame: AnyFrame, tongue: Tongue
 ) -> dict[str, Any]:
-    names = set(include.split(",")) - {""}
+    names = set(include.split(",")) if include else ()
     return {name: view(name, lens, timeline, frame, tongue) for name in names}

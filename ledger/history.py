@@ -135,14 +135,17 @@ class History:
         return frame.depth % SNAPSHOT_EVERY == 0 or frame.position in self._branch_starts
 
     def save_snapshots(self, frames: Iterable[AnyFrame]) -> None:
+        if due := list(filter(self._is_due, frames)):
+            self._store.defer(lambda: self._save(due))
+
+    def _save(self, frames: list[AnyFrame]) -> None:
+        stamp, snapshot = self.codec.stamp, self.codec.snapshot
         snapshots = [
-            (self.stream_at(at), at, self.codec.stamp(frame.hash), self.codec.snapshot(frame))
+            (self.stream_at(frame.position), frame.position, stamp(frame.hash), snapshot(frame))
             for frame in frames
-            if (at := frame.position) and self._is_due(frame)
         ]
-        if snapshots:
-            with suppress(Unavailable):  # a full disk must not stop reads, or fail a good write
-                self._store.save_snapshots(snapshots)
+        with suppress(Unavailable):  # a full disk must not stop reads, or fail a good write
+            self._store.save_snapshots(snapshots)
 
 
 def parting(here: History, here_at: int, there: History, there_at: int) -> int:

@@ -29,6 +29,7 @@ from ledger.storage import Row, Store, open_store
 
 _CAMPAIGN_ID = re.compile(r"[0-9a-f]{16}")
 TIMELINE_NAME = r"[a-z0-9][a-z0-9-]{0,39}"
+_TIMELINE_NAME = re.compile(TIMELINE_NAME)
 
 
 class NewCampaign(NamedTuple):
@@ -74,7 +75,7 @@ class Ledger:
         """Open a campaign. Naming the timeline that will be wanted saves a round trip."""
         if not _CAMPAIGN_ID.fullmatch(id):
             raise NotFound("missing.campaign")
-        name = timeline if timeline and re.fullmatch(TIMELINE_NAME, timeline) else ""
+        name = timeline if timeline and _TIMELINE_NAME.fullmatch(timeline) else ""
         version, position, row = self.store.tips(id, stream_of(id, name))
         campaign = self._at_version(id, version)
         campaign.tips[name] = (position, row)

@@ -10,6 +10,7 @@ from domain.core.frame import AnyFrame
 from domain.core.values import Command
 from domain.core.words import Refused, refuse
 from ledger import luck
+from ledger.codec import link
 from ledger.drafts import Draft, Terms, Written
 from ledger.history import stream_of
 from ledger.memory import once_each
@@ -30,8 +31,10 @@ class Timeline:
 
     @once_each
     def head(self) -> AnyFrame:
-        frame = self.history.frame(self.history.position, self.row)
-        return self.campaign.memory.heads.put(self._stream, frame)
+        heads = self.campaign.memory.heads
+        if (known := heads.get(self._stream)) and self.row and known.hash == link(self.row).hash:
+            return known
+        return heads.put(self._stream, self.history.frame(self.history.position, self.row))
 
     def frame(self, at: int | None = None) -> AnyFrame:
         if at is None or at == self.history.position:

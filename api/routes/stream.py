@@ -47,7 +47,7 @@ def follow_timeline(call: Call, query: StreamQuery) -> Annotated[AsyncIterator[b
     Server-sent events, one for each entry, with its position as the id. It starts after
     `Last-Event-ID`, else after `after`, else with the next write, and has no gap or repeat.
     """
-    head, last_seen = call.timeline.history.position, call.request.headers.get("last-event-id", "")
+    head, last_seen = call.timeline.history.position, call.header("last-event-id", "")
     after = head if query.after is None else query.after
     if last_seen:
         after = position_in(last_seen, "Last-Event-ID")
@@ -60,13 +60,13 @@ def follow_timeline(call: Call, query: StreamQuery) -> Annotated[AsyncIterator[b
 
 
 async def _events(call: Call, include: str, after: int) -> AsyncIterator[bytes]:
-    service, loop = call.service, asyncio.get_running_loop()
+    service = call.service
     with service.hub.listening(call.campaign.id, call.caller.actor) as nudge:
         yield b"retry: 1000\n\n"
         while not service.hub.closed:
             nudge.clear()
             try:
-                events = await loop.run_in_executor(service.threads, _read, call, include, after)
+                events = await service.workers.run(_read, call, include, after)
             except Unavailable:
                 await asyncio.sleep(1)
                 continue

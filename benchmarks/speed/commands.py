@@ -8,28 +8,35 @@ from uuid import uuid4
 from benchmarks.speed.campaigns import GAME, SEED, as_body, bots_campaign
 from benchmarks.speed.measure import Client, row, seconds
 from domain.core.values import canonical
+from ledger.history import SNAPSHOT_EVERY
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
-BLOCK = 64
+BLOCK = SNAPSHOT_EVERY
+CAMPAIGNS = 3
 BARE = [sys.executable, "-m", "benchmarks.speed.bare_route"]
 
 
-def compare(server, bare, *, in_full):
-    """Each block of the campaign's commands, then of their rows. A block includes its snapshots."""
+def blocks(server, bare, *, in_full):
+    """The seconds a request, for each block of the campaign's commands and then of their rows."""
     ours, other = Client(server.port, server.token), Client(bare.port)
     id = json.loads(ours("POST", "/v1/campaigns", {"name": "x", "game": GAME, "seed": SEED}))["id"]
     path = f"/v1/campaigns/{id}/timelines/main/commands{'?include=board,moves' * in_full}"
-    entries, times = bots_campaign()[0][1:], []
-    for start in range(0, len(entries) - BLOCK, BLOCK):
+    entries = bots_campaign()[0][1:]
+    # A snapshot is written behind the answer. In the middle of a block, it counts against us alone.
+    for entry in entries[: BLOCK // 2]:
+        ours("POST", path, as_body(entry.command))
+    for start in range(BLOCK // 2, len(entries) - BLOCK, BLOCK):
         block = entries[start : start + BLOCK]
         keys = [f"Idempotency-Key: {uuid4()}\r\n" * in_full for _ in block]
         bodies, rows = [as_body(entry.command) for entry in block], list(map(canonical, block))
         commands = map(ours, ["POST"] * BLOCK, [path] * BLOCK, bodies, keys)
         appends = map(other, ["POST"] * BLOCK, ["/append"] * BLOCK, rows)
-        times.append(
-            [seconds(lambda lazy=lazy: list(lazy)) / BLOCK for lazy in (commands, appends)]
-        )
+        yield [seconds(lambda lazy=lazy: list(lazy)) / BLOCK for lazy in (commands, appends)]
+
+
+def compare(server, bare, *, in_full):
+    times = [pair for _ in range(CAMPAIGNS) for pair in blocks(server, bare, in_full=in_full)]
     return map(median, zip(*times, strict=True))
 
 
@@ -42,7 +49,7 @@ def run(folder):
         }
         for name, (ours, other) in databases.items():
             with Server(ours) as server, Server(other, program=BARE) as bare:
-                compare(server, bare, in_full=True)  # both sides warm up
+                list(blocks(server, bare, in_full=True))  # both sides warm up
                 plain, full = (
                     compare(server, bare, in_full=False),
                     compare(server, bare, in_full=True),

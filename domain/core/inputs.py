@@ -22,7 +22,7 @@ def first_excess(value: Any, path: str = "", depth: int = 0) -> tuple[str, Messa
     elif isinstance(value, int):
         if abs(value) > LARGEST_NUMBER:
             return path, say("input.too-large", most=LARGEST_NUMBER)
-    elif isinstance(value, dict | list) and depth >= DEEPEST:
+    elif depth >= DEEPEST and isinstance(value, dict | list):
         return path, say("input.too-deep", most=DEEPEST)
     elif isinstance(value, dict):
         for key, item in value.items():

@@ -1,7 +1,7 @@
 """What the ledger asks of a database."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
 from typing import Any, TypeAlias
@@ -21,6 +21,12 @@ CONNECTIONS = 16
 _BATCH = 200
 _NEWS = 20_000
 """Enough that streams catch up with an import at once."""
+_NEWEST = f"FROM {TABLE} WHERE originator_id = ? ORDER BY originator_version DESC LIMIT 1"
+_TIPS = (
+    f"SELECT (SELECT originator_version {_NEWEST}), head.originator_version, head.state"
+    f" FROM (SELECT 1) AS one LEFT JOIN (SELECT originator_version, state {_NEWEST})"
+    " AS head ON true"
+)
 _AWAY = (
     persistence.OperationalError,
     persistence.InterfaceError,
@@ -56,6 +62,8 @@ class Store(Application[str], ABC):
 
     where: str
     """The database, named without a password."""
+    defer: Callable[[Callable[[], None]], None] = staticmethod(lambda chore: chore())
+    """Runs what no answer has to wait for. A server hands it to another thread."""
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
         # Not the process's environment, where POSTGRES_HOST and the like may mean something else.
@@ -112,13 +120,7 @@ class Store(Application[str], ABC):
 
     def tips(self, record: str, timeline: str = "") -> tuple[int, int, bytes]:
         """In one look: the newest version of a record, and a timeline's newest position and row."""
-        newest = f"FROM {TABLE} WHERE originator_id = ? ORDER BY originator_version DESC LIMIT 1"
-        sql = (
-            f"SELECT (SELECT originator_version {newest}), head.originator_version, head.state"
-            f" FROM (SELECT 1) AS one LEFT JOIN (SELECT originator_version, state {newest})"
-            " AS head ON true"
-        )
-        [(version, position, state)] = self._query(sql, record, timeline)
+        [(version, position, state)] = self._query(_TIPS, record, timeline)
         return version or 0, position or 0, state or b""
 
     def jumps(self, stream: str, first: int, last: int) -> list[bytes]:

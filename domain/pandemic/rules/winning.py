@@ -25,10 +25,17 @@ from domain.pandemic.steps import (
 )
 
 
-def objectives_in_play(state: State) -> list[Objective]:
+def _laid_out(state: State) -> list[Objective]:
     prologue = state.month == PROLOGUE
-    laid_out = [goal for goal in state.objectives.values() if goal.prologue == prologue]
-    return sorted(laid_out, key=lambda goal: (not goal.mandatory, goal.id))
+    return [goal for goal in state.objectives.values() if goal.prologue == prologue]
+
+
+def _mandatory_first(objective: Objective) -> tuple[bool, str]:
+    return not objective.mandatory, objective.id
+
+
+def objectives_in_play(state: State) -> list[Objective]:
+    return sorted(_laid_out(state), key=_mandatory_first)
 
 
 def objectives_asked(state: State) -> int:
@@ -39,7 +46,7 @@ def objectives_asked(state: State) -> int:
 
 def objectives_needed(state: State) -> int:
     """What wins the game: never more objectives than are laid out."""
-    return max(1, min(objectives_asked(state), len(objectives_in_play(state))))
+    return max(1, min(objectives_asked(state), len(_laid_out(state))))
 
 
 def complete(play: Play, objective: Objective, cause: str) -> None:
@@ -60,15 +67,19 @@ def settle(play: Play) -> None:
     for trigger in waiting_triggers(state, "always"):
         if f"trigger:{trigger.id}" not in state.tallies and holds(state, trigger.when):
             set_off(play, trigger)
-    laid_out = objectives_in_play(state)
-    for objective in laid_out:
-        if objective.goal and objective.id not in state.completed and holds(state, objective.goal):
-            complete(play, objective, "goal")
-    done = play.state.completed
-    if not done or len(done) < objectives_needed(state):
-        return
-    if all(goal.id in done for goal in laid_out if goal.mandatory):
+    open_goals = [one for one in _laid_out(state) if one.goal and one.id not in state.completed]
+    met = [objective for objective in open_goals if holds(state, objective.goal)]
+    for objective in sorted(met, key=_mandatory_first):
+        complete(play, objective, "goal")
+    if _is_won(play.state):
         end_game(play, "won", "objectives")
+
+
+def _is_won(state: State) -> bool:
+    done = state.completed
+    if not done or len(done) < objectives_needed(state):
+        return False
+    return all(goal.id in done for goal in _laid_out(state) if goal.mandatory)
 
 
 def lose_on_incidents(play: Play) -> None:
