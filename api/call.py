@@ -25,21 +25,25 @@ class Call:
     def __init__(self, service: Service, request: Request[Any, Any, Any], status: int) -> None:
         self.service, self.ledger, self.request = service, service.ledger, request
         self.path: dict[str, str] = request.path_params
-        self.header = request.headers.get
+        self._sent = dict(request.scope["headers"])
         self.status = status
         self.headers: dict[str, str] = {}
         self.body: bytes | IO[bytes] = b""
         self.caller = Caller()
         self.token = ""
-        self.tongue: Tongue = tongue(negotiate(self.header("accept-language", "")))
+        self.tongue: Tongue = tongue(negotiate(self.header("accept-language")))
         """The reader's language, with the game's words once a campaign is open."""
         self._opened: Campaign | None = None
         self._logged: dict[str, str] = request.scope["state"].setdefault("logged", {})
 
+    def header(self, name: str, default: str = "") -> str:
+        value = self._sent.get(name.encode())
+        return default if value is None else value.decode("latin-1")
+
     def admit(self, rank: Rank, *, token_in_query: bool) -> None:
         if rank == "anyone":
             return
-        scheme, _, token = self.header("authorization", "").partition(" ")
+        scheme, _, token = self.header("authorization").partition(" ")
         self.token = token.strip() if scheme.lower() == "bearer" else ""
         in_query = token_in_query and not self.token and "token" in self.request.query_params
         if in_query:
@@ -77,9 +81,9 @@ class Call:
 
     @once_each
     def key(self) -> Key | None:
-        key = self.header("idempotency-key")
-        if key is None:
+        if b"idempotency-key" not in self._sent:
             return None
+        key = self.header("idempotency-key")
         if not re.fullmatch(r"[ -~]{1,255}", key):
             raise malformed("Idempotency-Key", say("request.bad-key"))
         digest = sha256(f"{self.request.scope['path']}\n".encode())

@@ -71,7 +71,7 @@ async def _spooled(call: Call, largest: int) -> AsyncIterator[IO[bytes]]:
 
 
 async def _receive(call: Call, largest: int, into: IO[bytes]) -> None:
-    announced, size, more = int(call.header("content-length", 0)), 0, True
+    announced, size, more = int(call.header("content-length", "0")), 0, True
     while more and max(announced, size) <= largest:
         message = await call.request.receive()
         if message["type"] != "http.request":  # the client has gone away

@@ -47,7 +47,7 @@ def follow_timeline(call: Call, query: StreamQuery) -> Annotated[AsyncIterator[b
     Server-sent events, one for each entry, with its position as the id. It starts after
     `Last-Event-ID`, else after `after`, else with the next write, and has no gap or repeat.
     """
-    head, last_seen = call.timeline.history.position, call.header("last-event-id", "")
+    head, last_seen = call.timeline.history.position, call.header("last-event-id")
     after = head if query.after is None else query.after
     if last_seen:
         after = position_in(last_seen, "Last-Event-ID")
