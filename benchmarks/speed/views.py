@@ -1,7 +1,7 @@
 """`moves` and `odds` at their heaviest, beside `board`. No view is ever cached."""
 
 from benchmarks.speed.campaigns import GAME, bots_campaign, path_of, replayed
-from benchmarks.speed.measure import Client, row, side_by_side
+from benchmarks.speed.measure import Client, row, seconds, side_by_side
 from domain.pandemic.commands import Apply, EndActions
 from domain.pandemic.effects import AddCards, MoveCards, QuietNight, ShiftFigure
 from domain.pandemic.steps import Act
@@ -12,16 +12,20 @@ from tests.support.server import Server
 
 
 def fullest():
-    """Of the positions with the most locations, the one with the most moves."""
+    """Of the positions with the most locations, those with the most moves and the slowest list."""
     frames = bots_campaign()[1]
     most = max(len(frame.state.places) for frame in frames)
-    counts = {
-        frame.position: len(list(GAMES[GAME].rules.moves(frame.state)))
-        for frame in frames
-        if len(frame.state.places) == most
+    full = [frame for frame in frames if len(frame.state.places) == most]
+
+    def moves(frame):
+        return list(GAMES[GAME].rules.moves(frame.state))
+
+    longest = max(full, key=lambda frame: len(moves(frame)))
+    slowest = max(full, key=lambda frame: min(seconds(lambda: moves(frame)) for _ in range(5)))
+    return {
+        f"`moves` on {most} locations: the longest list, {len(moves(longest))}": longest.position,
+        f"the slowest list, {len(moves(slowest))}": slowest.position,
     }
-    position = max(counts, key=counts.get)
-    return position, most, counts[position]
 
 
 def six_layers(ledger):
@@ -44,9 +48,9 @@ def six_layers(ledger):
 
 
 def run(folder):
-    position, places, moves = fullest()
     with Ledger.open(str(folder / "db"), GAMES) as ledger:
-        late, layered = path_of(replayed(ledger, position)), path_of(six_layers(ledger))
+        late = {work: path_of(replayed(ledger, at)) for work, at in fullest().items()}
+        layered = path_of(six_layers(ledger))
     with Server(folder / "db", "--quiet") as server:
         http = Client(server.port, server.token)
 
@@ -55,7 +59,7 @@ def run(folder):
                 lambda: http("GET", f"{path}/{view}"), lambda: http("GET", f"{path}/board"), 201
             )
 
-        work = f"`moves`: {moves} of them, on {places} locations"
-        yield row(work, "`board` there", *beside_board(late, "moves"), at_most=3)
+        for work, path in late.items():
+            yield row(work, "`board` there", *beside_board(path, "moves"), at_most=3)
         work = "`odds`: 80 infection cards in six layers"
         yield row(work, "`board` there", *beside_board(layered, "odds"), at_most=5)
