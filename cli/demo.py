@@ -22,4 +22,4 @@ def demo(db: str, games: int, seed: str) -> None:
             with progress(f"A bot plays {lens.game.id}", games + 1) as advance:
                 campaign = demonstrate(ledger, lens, games, seed, advance)
             echo(f"{campaign.id}  {campaign.record.name}")
-    echo("Start the server with `playledger serve` to look at them.")
+    echo("They are in the browser client of `playledger serve`.")

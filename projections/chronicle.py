@@ -46,7 +46,7 @@ def sentences(lens: AnyLens, passage: Passage, tongue: Tongue) -> list[str]:
         return lines
     if isinstance(command, Report | Resume):
         return [tongue(Message("entry.quiet"))]
-    return [f"{tongue(lens.label(before.state, command))}."]
+    return [tongue(Message("entry.move", {"move": lens.label(before.state, command)}))]
 
 
 def told(lens: AnyLens, passage: Passage, tongue: Tongue, *, effective: bool = True) -> Told:

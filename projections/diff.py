@@ -1,5 +1,6 @@
 """The `diff` view: how two moments differ, as data and in the game's words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Any, Literal
@@ -95,18 +96,34 @@ def differences(lens: AnyLens, here: AnyFrame, there: AnyFrame, tongue: Tongue) 
         mine, other = (one.value if one else None for one in pair)
         # Something that one side lacks altogether differs only where the other has something.
         if mine != other and (all(pair) or mine or other):
-            what = say(f"aspect.{aspect.aspect}")
-            said = {"here": _said(pair[0]), "there": _said(pair[1])}
-            text = tongue(say("diff.aspect", name=aspect.name, aspect=what, **said))
+            text = tongue(_in_words(aspect, *pair))
             views[aspect.view].append(Difference(aspect.subject, aspect.aspect, mine, other, text))
     return Differences(list(_results(lens, here, there, tongue)), **views)
+
+
+def _in_words(aspect: Aspect, here: Aspect | None, there: Aspect | None) -> Message:
+    about = {"name": aspect.name, "aspect": say(f"aspect.{aspect.aspect}")}
+    if isinstance(aspect.value, bool):
+        return say("diff.only-here" if here and here.value else "diff.only-there", **about)
+    if here and there and (alike := _ids(here) & _ids(there)):
+        return say("diff.in-part", here=_beyond(alike, here), there=_beyond(alike, there), **about)
+    return say("diff.aspect", here=_said(here), there=_said(there), **about)
+
+
+def _ids(aspect: Aspect) -> Counter[str]:
+    return Counter(aspect.value if isinstance(aspect.value, tuple) else ())
+
+
+def _beyond(alike: Counter[str], aspect: Aspect) -> Any:
+    """The members of a list that the other side's lacks."""
+    assert isinstance(aspect.value, tuple)
+    words = dict(zip(aspect.value, aspect.shown or aspect.value, strict=True))
+    return [words[id] for id in (_ids(aspect) - alike).elements()] or Message("diff.none")
 
 
 def _said(aspect: Aspect | None) -> Any:
     if aspect is None or aspect.value in (None, ()):
         return Message("diff.none")
-    if isinstance(aspect.value, bool):
-        return Message("diff.yes" if aspect.value else "diff.no")
     return aspect.value if aspect.shown is None else aspect.shown
 
 

@@ -31,7 +31,7 @@ class Aspect(msgspec.Struct, frozen=True):
     value: int | str | bool | tuple[str, ...] | None
     """Ids and figures, which are compared and served as data."""
     shown: Any = None
-    """How the value is said, where it is not said as it is."""
+    """How the value is said, where it is not said as it is. For ids, a name for each."""
 
 
 class Lens(ABC, Generic[S]):

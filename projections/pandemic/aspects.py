@@ -16,12 +16,13 @@ from projections.pandemic.wording import game_name
 def aspects(state: State) -> Iterator[Aspect]:
     def listed(kind: str, ids: Iterable[str]) -> tuple[tuple[str, ...], list[Name]]:
         """Ids to compare, and names to show. Copies that are alike compare as equal."""
-        ordered = sorted(ids)
         cards = state.cards if kind == "card" else {}
-        looks = (
-            cards[id].city or id if id in cards and not cards[id].sticker else id for id in ordered
-        )
-        return tuple(sorted(looks)), [names.full_name(state, kind, id) for id in ordered]
+
+        def look(id: str) -> str:
+            return cards[id].city or id if id in cards and not cards[id].sticker else id
+
+        ordered = sorted(ids, key=lambda id: (look(id), id))
+        return tuple(map(look, ordered)), [names.full_name(state, kind, id) for id in ordered]
 
     def of(view: Any, subject: str, name: Name, **values: Any) -> Iterator[Aspect]:
         for aspect, value in values.items():

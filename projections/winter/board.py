@@ -148,7 +148,7 @@ class WinterBoard(View, frozen=True, tag="winter"):
 
     phase: GamePhase
     pending: PendingView | None
-    game_label: str | None = None
+    label: str | None = None
     result: Literal["won", "lost"] | None = None
     ending: str | None = None
     modules: list[Named] = []
@@ -184,7 +184,7 @@ def board(state: State, tongue: Tongue) -> WinterBoard:
     return WinterBoard(
         _phase(state),
         _pending(paint),
-        game_label=f"game-{state.game}",
+        label=f"game-{state.game}",
         result=verdict.result if verdict else None,
         ending=tongue(say(f"ending.{verdict.reason}")) if verdict else None,
         modules=paint.all_named("module", state.modules),

@@ -72,11 +72,28 @@ def test_a_diff_says_where_two_moments_part_and_how_they_differ(main):
     assert not any(same[part] for part in ("results", "board", "population", "legacy"))
 
 
+def test_a_diff_says_only_what_differs_in_a_list_and_where_a_fact_holds(main):
+    branch = main.branch()
+    effects = [
+        {"type": "link", "a": "lagos", "b": "london", "by": "sea"},
+        {"type": "centre", "place": "lagos"},
+    ]
+    branch.send({"type": "pandemic.apply", "reason": "a house rule", "effects": effects})
+
+    diff = main.get("diff", against="what-if")
+
+    assert [one["text"] for one in diff["board"]] == ["Lagos: supply centre there, not here"]
+    assert [one["text"] for one in diff["legacy"]] == [
+        "Lagos: linked to none here, London there, and otherwise alike",
+        "London: linked to none here, Lagos there, and otherwise alike",
+    ]
+
+
 def test_two_winter_timelines_are_compared_in_both_languages(http):
     main = Remote.new(http, "winter").to_first_turn()
     main.branch().wander(30)
 
-    for language, here in (("en", " here, "), ("pt", " aqui, ")):
+    for language, here in (("en", " here"), ("pt", " aqui")):
         diff = main.get("diff", {"Accept-Language": language}, against="what-if")
         assert diff["board"] and all(here in one["text"] for one in diff["board"])
 

@@ -253,7 +253,7 @@ function sundries(/** @type {WinterBoard} */ board) {
 
 export function winterBoard(/** @type {WinterScene} */ scene) {
   const { board, odds } = scene;
-  if (!board.game_label) {
+  if (!board.label) {
     return h(
       "div.board",
       panel(t("The long night"), h("p", t("The colony appears when the first game begins."))),

@@ -19,7 +19,7 @@ export const winter = {
   campaign: winterCampaign,
   rules: winterRules,
   announce() {},
-  canJoin: (board) => !board.game_label,
+  canJoin: (board) => !board.label,
   join: openJoin,
   recipes: RECIPES,
   dialect: DIALECT,

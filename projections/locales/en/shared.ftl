@@ -30,12 +30,14 @@ entry =
        *[remove] Entry { $at } was removed, and what followed was decided again.
     }
     .quiet = Play went on.
+    .move = The move was “{ $move }”.
 diff =
     .aspect = { $name }: { $aspect } { $here } here, { $there } there
     .result = { $game }: { $here } here, { $there } there
+    .in-part = { $name }: { $aspect } { $here } here, { $there } there, and otherwise alike
+    .only-here = { $name }: { $aspect } here, not there
+    .only-there = { $name }: { $aspect } there, not here
     .none = none
-    .yes = yes
-    .no = no
     .won = won
     .lost = lost
     .playing = in play

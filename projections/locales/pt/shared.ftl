@@ -28,12 +28,14 @@ entry =
        *[remove] A entrada { $at } foi removida, e o que veio depois foi decidido de novo.
     }
     .quiet = O jogo seguiu.
+    .move = A jogada foi “{ $move }”.
 diff =
     .aspect = { $name }: { $aspect } { $here } aqui, { $there } lá
     .result = { $game }: { $here } aqui, { $there } lá
+    .in-part = { $name }: { $aspect } { $here } aqui, { $there } lá, e o resto é igual
+    .only-here = { $name }: { $aspect } aqui, mas não lá
+    .only-there = { $name }: { $aspect } lá, mas não aqui
     .none = nada
-    .yes = sim
-    .no = não
     .won = vitória
     .lost = derrota
     .playing = em andamento
