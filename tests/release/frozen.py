@@ -33,14 +33,24 @@ def views_of(http, id):
     return found
 
 
-def next_cards(http, id):
-    """What a dealt timeline deals next, by the first listed move that draws or else the last."""
+def drawn(entry):
+    return [outcome["value"] for outcome in entry["outcomes"]]
+
+
+def keyed_undo(timeline):
+    return ok(timeline.post("undo", {"note": "São Paulo 🎲"}, {"Idempotency-Key": "frozen"}))
+
+
+def _what_comes_next(http, id):
+    """Commands that hurry a dealt timeline on, each with what it draws."""
     main = Remote(http, id)
     start = main.get()["position"]
     main.play(
         lambda moves: next((move for move in moves if move["group"] == "end"), moves[0]), most=8
     )
-    return [one["value"] for entry in main.all("entries", after=start) for one in entry["outcomes"]]
+    entries = main.all("entries", after=start)
+    assert any(map(drawn, entries))
+    return [{"command": entry["command"], "drawn": drawn(entry)} for entry in entries]
 
 
 def _played(server, http, game, chance):
@@ -48,16 +58,15 @@ def _played(server, http, game, chance):
     main = Remote.new(
         http, game, chance=chance, pack=f"frozen-{game}" if chance == "reported" else None
     )
-    with server.client(main.invite("player", "Zoë")["token"]) as member:
+    token = main.invite("player", "Zoë")["token"]
+    with server.client(token) as member:
         theirs = main.through(member).wander(120)
-        (
-            ok(theirs.post("undo", {"note": "São Paulo 🎲"}, {"Idempotency-Key": "frozen"})),
-            ok(theirs.post("redo")),
-        )
+        undo = keyed_undo(theirs)
+        ok(theirs.post("redo"))
     last = main.get("entries/118")
     ok(main.post("amendments", {"at": 118, "replace": last["command"], "across_games": True}))
     main.branch(at=60).play(random.Random(2).choice, most=15)
-    return main
+    return main, {"id": main.id, "token": token, "undo": undo, "views": views_of(http, main.id)}
 
 
 def freeze():
@@ -76,16 +85,12 @@ def freeze():
             ok(http.post("/v1/packs", content=pack))
             expected[f"{game}-pack"] = Remote.new(http, game, pack=f"frozen-{game}").get("legacy")
             for chance in ("dealt", "reported"):
-                main = _played(server, http, game, chance)
+                main, stored = _played(server, http, game, chance)
                 export = http.get(f"{main.campaign}/export").content
                 (folder / f"{game}-{chance}.jsonl.gz").write_bytes(gzip.compress(export, mtime=0))
                 copy = ok(http.post("/v1/imports", content=export))["id"]
-                cards = next_cards(http, copy) if chance == "dealt" else None
-                expected[f"{game}-{chance}"] = {
-                    "id": main.id,
-                    "views": views_of(http, main.id),
-                    "next": cards,
-                }
+                coming = _what_comes_next(http, copy) if chance == "dealt" else []
+                expected[f"{game}-{chance}"] = {**stored, "next": coming}
         keep = {one["id"] for one in expected.values() if "id" in one}
         for campaign in ok(http.get("/v1/campaigns"))["items"]:
             if campaign["id"] not in keep:

@@ -8,7 +8,7 @@ import pytest
 
 from api.openapi import document
 from ledger.storage import Row, open_store
-from tests.release.frozen import GAMES, HERE, next_cards, views_of
+from tests.release.frozen import GAMES, HERE, drawn, keyed_undo, views_of
 from tests.support.client import Remote, ok
 from tests.support.compatibility import breaks
 from tests.support.server import Server
@@ -37,7 +37,8 @@ def assert_whole(http, id, expected):
     assert as_then(views_of(http, id), expected["views"]) == expected["views"]
     assert ok(http.get(f"/v1/campaigns/{id}/verification"))["ok"]
     assert [one["name"] for one in ok(http.get(f"/v1/campaigns/{id}/members"))["items"]] == ["Zoë"]
-    assert expected["next"] is None or next_cards(http, id) == expected["next"] != []
+    for then in expected["next"]:
+        assert drawn(Remote(http, id).send(then["command"])) == then["drawn"]
 
 
 def opened_as(database, file):
@@ -56,8 +57,11 @@ def test_its_database_opens_whole(release, database, tmp_path):
     db = opened_as(database, shutil.copy(release / "playledger.sqlite", tmp_path))
 
     with Server(db) as server, server.client() as http:
-        for name in CAMPAIGNS:
-            assert_whole(http, expected[name]["id"], expected[name])
+        for then in (expected[name] for name in CAMPAIGNS):
+            with server.client(then["token"]) as member:
+                retried = keyed_undo(Remote(member, then["id"]))
+            assert as_then(retried, then["undo"]) == then["undo"]
+            assert_whole(http, then["id"], then)
         for game in GAMES:
             assert Remote.new(http, game, pack=f"frozen-{game}").wander(10)
 
