@@ -36,7 +36,7 @@ KINDS = {
     "not-found": Kind(
         404,
         "There is no such thing. To a member, other campaigns do not exist.",
-        say("missing.timeline", name="what-if"),
+        say("missing.timeline", name="what-if", known=["main"]),
     ),
     "method-not-allowed": Kind(405, "The route has other methods.", say("request.method")),
     "conflict": Kind(

@@ -19,6 +19,7 @@ from api.call import Call
 from api.operation import BYTES, JSON, Input, Operation
 from api.problems import Rejected, malformed, response_for
 from api.service import Service
+from api.shapes import PATTERNS
 from domain.core.inputs import DEEPEST, explain, first_excess
 from domain.core.words import say
 from ledger.errors import Unavailable
@@ -96,6 +97,12 @@ def _response(operation: Operation, call: Call, answer: Any) -> ASGIApp:
     return ASGIResponse(body=body, status_code=call.status, headers=headers, media_type=media_type)
 
 
+def _invalid(error: msgspec.ValidationError) -> Rejected:
+    field, cause = explain(error)
+    unmatched = (words for one, words in PATTERNS.items() if f"regex {one!r}" in str(error))
+    return malformed(field, next(unmatched, cause))
+
+
 def _query(request: Request[Any, Any, Any], kind: Any) -> Any:
     given = dict(request.query_params.items()) if request.scope["query_string"] else {}
     if given and (excess := first_excess(given)):
@@ -103,7 +110,7 @@ def _query(request: Request[Any, Any, Any], kind: Any) -> Any:
     try:
         return msgspec.convert(given, kind, strict=False)
     except msgspec.ValidationError as error:
-        raise malformed(*explain(error)) from None
+        raise _invalid(error) from None
 
 
 def _body(raw: bytes, kind: Any) -> Any:
@@ -113,7 +120,7 @@ def _body(raw: bytes, kind: Any) -> Any:
             raise malformed(*excess)
         return msgspec.json.decode(raw, type=kind)
     except msgspec.ValidationError as error:
-        raise malformed(*explain(error)) from None
+        raise _invalid(error) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise malformed("", say("input.not-json", detail=str(error)[:200])) from None
     except RecursionError:

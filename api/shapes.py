@@ -9,13 +9,21 @@ from api.limits import LARGEST_PAGE, LONGEST_NAME, LONGEST_NOTE
 from api.problems import malformed
 from domain.core.frame import AnyFrame
 from domain.core.inputs import LARGEST_NUMBER
-from domain.core.words import say
+from domain.core.words import Message, say
 from ledger.ledger import TIMELINE_NAME
 from ledger.timeline import Timeline
 from projections.games import Games, games_view
 from projections.language import Tongue
 from projections.lens import AnyLens
 from projections.moves import Moves, moves_view
+
+PATTERNS: dict[str, Message] = {}
+"""Each pattern that a field must match, in words."""
+
+
+def matching(pattern: str, in_words: Message) -> Meta:
+    PATTERNS[pattern] = in_words
+    return Meta(pattern=pattern)
 
 
 def _component(name: str) -> Meta:
@@ -29,7 +37,7 @@ PopulationView: TypeAlias = Annotated[Any, _component("PopulationView")]
 LegacyView: TypeAlias = Annotated[Any, _component("LegacyView")]
 OddsView: TypeAlias = Annotated[Any, _component("OddsView")]
 
-Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"\S")]
+Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME), matching(r"\S", say("input.blank"))]
 Note: TypeAlias = Annotated[
     str,
     Meta(
@@ -39,7 +47,9 @@ Note: TypeAlias = Annotated[
     ),
 ]
 TimelineName: TypeAlias = Annotated[
-    str, Meta(pattern=f"^{TIMELINE_NAME}$(?!\\n)", examples=["what-if"])
+    str,
+    matching(f"^{TIMELINE_NAME}$(?!\\n)", say("input.not-an-id", most=40)),
+    Meta(examples=["what-if"]),
 ]
 Position: TypeAlias = Annotated[
     int, Meta(ge=1, le=LARGEST_NUMBER, description="The state after this entry.", examples=[12])
@@ -55,14 +65,12 @@ After: TypeAlias = Annotated[
 ]
 Limit: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_PAGE, description="At most this many.")]
 
-_VIEW = "(board|moves|odds|population|legacy|games)"
+_VIEWS = ("board", "moves", "odds", "population", "legacy", "games")
+_VIEW = f"({'|'.join(_VIEWS)})"
 Include: TypeAlias = Annotated[
     str,
-    Meta(
-        pattern=f"^({_VIEW}(,{_VIEW})*)?$(?!\\n)",
-        description="Views to add, with commas: board, moves, odds, population, legacy, games.",
-        examples=["board,moves"],
-    ),
+    matching(f"^({_VIEW}(,{_VIEW})*)?$(?!\\n)", say("input.not-among", options=_VIEWS)),
+    Meta(description=f"Views to add, with commas: {', '.join(_VIEWS)}.", examples=["board,moves"]),
 ]
 
 

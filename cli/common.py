@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -76,6 +77,22 @@ def find_campaign(ledger: "Ledger", typed: str | None) -> "Campaign":
     listed = ", ".join(f"{one.id} ({one.record.name})" for one in (found or known)[:20])
     problem = "Say which campaign" if found else f"No campaign is called “{typed}”. There are"
     raise click.ClickException(harmless(f"{problem}: {listed}"))
+
+
+@contextmanager
+def whole_or_not_at_all(path: Path, *, private: bool) -> Iterator[Path]:
+    """An empty file to fill, which becomes `path` only once it is whole and on disk."""
+    if not path.parent.is_dir():
+        raise click.ClickException(harmless(f"There is no folder {path.parent}."))
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    partial.touch(0o600 if private else 0o666, exist_ok=False)
+    try:
+        yield partial
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 @contextmanager

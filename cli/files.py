@@ -11,7 +11,20 @@ from typing import IO
 
 import click
 
-from cli.common import db_option, echo, find_campaign, language, open_ledger, option, progress
+from cli.common import (
+    db_option,
+    echo,
+    find_campaign,
+    harmless,
+    language,
+    open_ledger,
+    option,
+    progress,
+    whole_or_not_at_all,
+)
+
+_DATABASE_FILES = (b"SQLite format 3", b"\x37\x7f\x06")
+"""How a SQLite file begins, and its write-ahead log."""
 
 
 @click.command()
@@ -28,26 +41,30 @@ def export(campaign: str | None, db: str, output: Path | None, public: bool) -> 
     with open_ledger(db) as ledger:
         found = find_campaign(ledger, campaign)
         header = exports.header_of(found, with_secrets=not public)
-        with _writing(output) as file, progress("Exporting", header.entries + 2) as advance:
+        with (
+            _writing(output, private=not public) as file,
+            progress("Exporting", header.entries + 2) as advance,
+        ):
             for chunk in exports.export(found, header):
                 file.write(chunk)
                 advance(chunk.count(b"\n"))
 
 
 @contextmanager
-def _writing(path: Path | None) -> Iterator[IO[bytes] | gzip.GzipFile]:
-    """A file that takes the place of an older one only once it is whole."""
+def _writing(path: Path | None, *, private: bool) -> Iterator[IO[bytes] | gzip.GzipFile]:
     if path is None or (path.exists() and not path.is_file()):
         with path.open("wb") if path else nullcontext(sys.stdout.buffer) as file:
             yield file
         return
-    partial = path.with_name(f"{path.name}.partial")
-    try:
-        with gzip.open(partial, "wb") if path.suffix == ".gz" else partial.open("wb") as file:
-            yield file
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    if path.exists():
+        with path.open("rb") as older:
+            if older.read(16).startswith(_DATABASE_FILES):
+                raise click.ClickException(harmless(f"{path} is a database. Name another file."))
+    with (
+        whole_or_not_at_all(path, private=private) as partial,
+        gzip.open(partial, "wb") if path.suffix == ".gz" else partial.open("wb") as file,
+    ):
+        yield file
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import csv
 import sys
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -13,6 +13,7 @@ from cli.common import db_option, echo, find_campaign, harmless, language, open_
 if TYPE_CHECKING:
     from domain.core.frame import Passage
     from ledger.timeline import Timeline
+    from projections.audit import Filter
 
 COLUMNS = (
     "position",
@@ -38,10 +39,11 @@ COLUMNS = (
 @option("--effective", is_flag=True, help="Leave out what has been undone or amended away.")
 @option("--game", help="Only this game, by its label.")
 @option("--turn", type=int, help="Only this turn. Setup is turn 0.")
-@option("--actor", help="Only this member's id, or `server`.")
+@option("--actor", help="Only this member, by name or id, or `server`.")
 @option("--type", help="Only with an event or command of this type.")
 @option("--subject", help="Only about this city, card, survivor or the like.")
 @option("--seen/--unseen", default=None, help="Only undos that did, or did not, take back a draw.")
+@option("--at", type=click.IntRange(1), help="Read the timeline as it was at this position.")
 @option("--after", type=click.IntRange(0), default=0, help="Start after this position.")
 @option("--limit", type=click.IntRange(1), help="At most this many entries.")
 def log(
@@ -50,6 +52,8 @@ def log(
     timeline: str,
     form: str,
     effective: bool,
+    actor: str | None,
+    at: int | None,
     after: int,
     limit: int | None,
     **filters: Any,
@@ -61,13 +65,16 @@ def log(
 
     with open_ledger(db) as ledger:
         line = find_campaign(ledger, campaign).timeline(timeline)
-        history, wanted = line.history, Filter(**filters)
-        standing = history.effective(history.position)
-        spans = clipped(standing if effective else [range(1, history.position + 1)], after + 1)
+        history, wanted = line.history, Filter(actor=_actor(line, actor), **filters)
+        last = line.frame(at).position
+        standing = history.effective(last)
+        spans = clipped(standing if effective else [range(1, last + 1)], after + 1)
         admitted = history.passages(filter(wanted.admits, history.entries(spans)))
-        found = islice(
-            (one for one in admitted if wanted.is_about(LENSES[line.game.id], one)), limit
-        )
+        matching = (one for one in admitted if wanted.is_about(LENSES[line.game.id], one))
+        first = list(islice(matching, 1))
+        if not first:
+            click.echo(harmless(" ".join(["No entry matches.", *_hints(line, wanted)])), err=True)
+        found = islice(chain(first, matching), limit)
         if form == "jsonl":
             for passage in found:
                 row = history.row(passage.entry.position).decode()
@@ -80,6 +87,40 @@ def log(
         else:
             for record in _records(line, found, standing):
                 echo(_as_text(record))
+
+
+def _actor(timeline: "Timeline", typed: str | None) -> str | None:
+    """A member's id, given that or a name that only they have."""
+    from domain.core.words import plain
+
+    members = timeline.campaign.record.members
+    named = [id for id, one in members.items() if plain(one.name) == plain(typed or "")]
+    return named[0] if typed and typed not in (*members, "server") and len(named) == 1 else typed
+
+
+def _hints(timeline: "Timeline", wanted: "Filter") -> Iterator[str]:
+    """What a filter that names nothing known may have meant."""
+    from difflib import get_close_matches
+
+    from domain.core.values import tag
+    from domain.core.words import plain
+    from projections.names import names_view
+    from projections.registry import LENSES
+
+    game, head = timeline.game, timeline.head
+    things = names_view(game, head.state, LENSES[game.id].tongue("en")).kinds.values()
+    known = {
+        "game": [played.game for played in head.games],
+        "actor": [*timeline.campaign.record.members, "server"],
+        "type": [tag(kind).rpartition(".")[2] for kind in (*game.commands, *game.events)],
+        "subject": [one.id for kind in things for one in kind],
+    }
+    for flag, values in known.items():
+        typed = getattr(wanted, flag)
+        if typed and typed not in values:
+            close = get_close_matches(plain(typed), set(values), n=1)
+            if options := close or (values if flag in ("game", "actor") else []):
+                yield f"For --{flag}, try {', '.join(options)}."
 
 
 def _records(

@@ -9,7 +9,7 @@ from cli.demo import demo
 from cli.files import export, import_, pack
 from cli.log import log
 from cli.serve import serve
-from cli.upkeep import campaigns, migrate, rebuild, verify
+from cli.upkeep import backup, campaigns, migrate, rebuild, verify
 
 
 class _Playledger(click.Group):
@@ -35,7 +35,7 @@ class _Playledger(click.Group):
 
 @click.group(
     cls=_Playledger,
-    commands=[serve, demo, campaigns, log, export, import_, verify, rebuild, migrate, pack],
+    commands=[serve, demo, campaigns, log, export, import_, verify, backup, rebuild, migrate, pack],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="playledger")

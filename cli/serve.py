@@ -53,7 +53,8 @@ def serve(
             # A token that the operator chose stays out of a service's log, but not off a terminal.
             shown = not token or sys.stdout.isatty()
             link = f"#token={quote(token or ledger.server_token())}" if shown else ""
-            where = ledger.store.where
+            # So that a mistyped path is not taken for lost campaigns.
+            where = ledger.store.where + ("" if any(ledger.campaigns()) else " (none yet)")
         port = listener.getsockname()[1]
         lan_url = _url(_lan_address(), port) if lan else None
         os.environ[_HANDOVER] = json.dumps([db, token, origins, lan_url])

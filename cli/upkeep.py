@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cli.common import db_option, echo, find_campaign, language, open_ledger, progress
+from cli.common import (
+    db_option,
+    echo,
+    find_campaign,
+    harmless,
+    language,
+    open_ledger,
+    progress,
+    whole_or_not_at_all,
+)
 
 if TYPE_CHECKING:
     from ledger.campaign import Campaign
@@ -29,8 +38,9 @@ def campaigns(db: str) -> None:
 @db_option
 def verify(campaign_or_file: str | None, db: str) -> None:
     """Check the hash chain and every state: of all campaigns, of one, or of an export."""
-    if campaign_or_file and Path(campaign_or_file).is_file():
-        _verify_file(Path(campaign_or_file))
+    file = Path(campaign_or_file or "")
+    if file.is_file() or file.suffix in (".jsonl", ".gz"):
+        _verify_file(file)
         return
     sound: list[bool] = []
 
@@ -85,6 +95,23 @@ def _verify_campaign(campaign: "Campaign") -> bool:
         return False
     _report(what, heads)
     return True
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@db_option
+def backup(file: Path, db: str) -> None:
+    """Copy a SQLite database to a new FILE, also while a server is using it."""
+    from ledger.storage.sqlite import SQLiteStore
+
+    if file.exists():
+        raise click.ClickException(harmless(f"{file} exists. Name a new file."))
+    with open_ledger(db) as ledger:
+        if not isinstance(ledger.store, SQLiteStore):
+            raise click.ClickException("A PostgreSQL database is backed up with pg_dump.")
+        with whole_or_not_at_all(file, private=True) as partial:
+            ledger.store.copy_to(partial)
+        echo(f"Copied {ledger.store.where} to {file}.")
 
 
 @click.command()

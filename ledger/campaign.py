@@ -109,14 +109,15 @@ class Campaign:
 
     def _line(self, name: str) -> Line:
         if name not in self.record.lines:
-            raise NotFound("missing.timeline", name=name[:100])
+            raise NotFound("missing.timeline", name=name[:100], known=list(self.record.lines))
         return self.record.lines[name]
 
     def timeline(self, name: str) -> Timeline:
         line = self._line(name)
         tip = self.tips.pop(name, None) or self.store.tips("", stream_of(self.id, name))[1:]
         if not tip[0]:
-            raise NotFound("missing.timeline", name=name)
+            others = [one for one in self.record.lines if one != name]
+            raise NotFound("missing.timeline", name=name, known=others)
         return Timeline(self, line, *tip)
 
     def require_open(self) -> None:

@@ -106,7 +106,9 @@ def _in_words(aspect: Aspect, here: Aspect | None, there: Aspect | None) -> Mess
     if isinstance(aspect.value, bool):
         return say("diff.only-here" if here and here.value else "diff.only-there", **about)
     if here and there and (alike := _ids(here) & _ids(there)):
-        return say("diff.in-part", here=_beyond(alike, here), there=_beyond(alike, there), **about)
+        ours, theirs = _beyond(alike, here), _beyond(alike, there)
+        where = "both" if ours and theirs else "here" if ours else "there"
+        return say(f"diff.more-{where}", here=ours, there=theirs, **about)
     return say("diff.aspect", here=_said(here), there=_said(there), **about)
 
 
@@ -114,11 +116,11 @@ def _ids(aspect: Aspect) -> Counter[str]:
     return Counter(aspect.value if isinstance(aspect.value, tuple) else ())
 
 
-def _beyond(alike: Counter[str], aspect: Aspect) -> Any:
+def _beyond(alike: Counter[str], aspect: Aspect) -> list[Any]:
     """The members of a list that the other side's lacks."""
     assert isinstance(aspect.value, tuple)
     words = dict(zip(aspect.value, aspect.shown or aspect.value, strict=True))
-    return [words[id] for id in (_ids(aspect) - alike).elements()] or Message("diff.none")
+    return [words[id] for id in (_ids(aspect) - alike).elements()]
 
 
 def _said(aspect: Aspect | None) -> Any:

@@ -59,7 +59,11 @@ AnyParam: TypeAlias = NumberParam | PickParam | DistributeParam | TextParam
 
 
 class ListedMove(msgspec.Struct, frozen=True):
-    """A command that is accepted exactly as listed. `params` say how else it may be filled in."""
+    """A command that is accepted exactly as listed. `params` say how else it may be filled in.
+
+    Moves of a kind share a `group`, such as `end` for ending a turn. `subjects` are the ids of the
+    places, cards and people that it is about, for offering it where they are drawn.
+    """
 
     id: str
     label: str

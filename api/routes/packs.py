@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from api.call import Call
 from api.operation import Input, T, operation
-from api.shapes import Name, Position
+from api.shapes import Name, Position, matching
 from domain.core.pack_files import LARGEST_PACK
 from domain.core.words import say, verbatim
 from ledger.errors import NotFound
@@ -54,7 +54,9 @@ class PackListings(msgspec.Struct, frozen=True):
 class SaveQuery(Input, frozen=True):
     at: Position | None = None
     pack_id: Annotated[
-        str, Meta(pattern="^[a-z0-9][a-z0-9-]{0,59}$(?!\\n)", description="The new pack's id.")
+        str,
+        matching("^[a-z0-9][a-z0-9-]{0,59}$(?!\\n)", say("input.not-an-id", most=60)),
+        Meta(description="The new pack's id."),
     ] = "saved"
     pack_name: (
         Annotated[

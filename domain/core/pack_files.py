@@ -48,6 +48,8 @@ def shipped_pack(game: AnyGame, id: str) -> Any:
 
 def read_pack(games: Mapping[str, AnyGame], files: Mapping[str, bytes]) -> PackHeader:
     """The pack that the files make together, or `BadPack` with every mistake found."""
+    if not files:
+        raise BadPack(Mistake("", say("pack.no-files")))
     tables = [(name, _parse(name, data)) for name, data in files.items()]
     header = {key: value for _, table in tables for key, value in table.items()}
     game = _game_of(header, games)
@@ -63,6 +65,8 @@ def read_pack(games: Mapping[str, AnyGame], files: Mapping[str, bytes]) -> PackH
         for key, value in table.items():
             _merge(merged, key, value, name, homes)
     merged.pop("extends", None)
+    if "description" not in header:
+        merged.pop("description", None)  # it describes the pack that is extended
     try:
         return _checked(game, merged)
     except BadPack as bad:

@@ -31,12 +31,14 @@ class SQLiteStore(Store):
                     raise BadDatabase("database.missing", where=self.where)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.touch(mode=0o600)  # it holds the seeds and the server's token
-            self._prepare()
+            self._prepare(create)
         except (OSError, sqlite3.OperationalError) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise BadDatabase("database.unreachable", where=self.where, cause=cause) from None
-        except sqlite3.DatabaseError:
-            raise BadDatabase("database.not-ours", where=self.where) from None
+        except sqlite3.DatabaseError as error:
+            damaged = error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT
+            key = "database.damaged" if damaged else "database.not-ours"
+            raise BadDatabase(key, where=self.where) from None
         super().__init__(
             {
                 "PERSISTENCE_MODULE": "eventsourcing.sqlite",
@@ -50,7 +52,7 @@ class SQLiteStore(Store):
             self._uri, LOCK_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
 
-    def _prepare(self) -> None:
+    def _prepare(self, create: bool) -> None:
         with closing(self._connect()) as connection:
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             revision = None
@@ -58,6 +60,8 @@ class SQLiteStore(Store):
                 [(revision,)] = connection.execute(f"SELECT * FROM {migrations.VERSION_TABLE}")
             elif tables:
                 raise BadDatabase("database.not-ours", where=self.where)
+            elif not create:
+                raise BadDatabase("database.missing", where=self.where)
             _switch_to_wal(connection)
             if needs_upgrade(revision, self.where):
                 migrations.upgrade("sqlite", connection)
@@ -86,6 +90,14 @@ class SQLiteStore(Store):
         finally:
             if reader:
                 self._idle_readers.append(reader)
+
+    def copy_to(self, empty: Path) -> None:
+        """Write the database as it is at one moment, whatever is being appended meanwhile."""
+        with closing(self._connect()) as connection:
+            try:
+                connection.execute("VACUUM INTO ?", [str(empty.absolute())])
+            except sqlite3.Error as error:
+                raise BadDatabase("database.not-copied", cause=str(error)) from None
 
     def close(self) -> None:
         while self._idle_readers:

@@ -223,3 +223,16 @@ def test_failed_sign_ins_lock_out_guesses_but_not_good_tokens(server, http):
     # A new minute may begin meanwhile.
     assert sum(guess.status_code == 429 for guess in guesses) >= 200 - 2 * limits.MOST_GUESSES
     assert ok(http.get("/v1/games"))
+
+
+def test_a_field_that_must_match_a_pattern_is_explained_in_words(main):
+    answers = {
+        "up to 40 lower-case": main.http.post(
+            f"{main.campaign}/timelines", json={"name": "What if"}
+        ),
+        "must not be blank": main.http.patch(main.campaign, json={"name": " "}),
+        "Choose among board, moves": main.post("undo", include="chronicle"),
+    }
+
+    for words, answer in answers.items():
+        assert words in problem(answer, 400)["detail"]

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ledger.history import SNAPSHOT_EVERY
 from tests.support.client import Remote, free_change, ok, problem
 from tests.support.crashes import Load, crash_rounds
 from tests.support.postgres import Postgres
@@ -125,3 +126,13 @@ def test_a_write_that_fails_for_lack_of_space_loses_nothing(database):
         assert main.get("board", at=5) and main.get("board")
         make_room[0]()
         assert load.check(server) > 10
+
+
+def test_a_server_saves_the_snapshots_that_it_owes_before_it_stops(database):
+    with Server(database) as server, server.client() as http:
+        main = Remote.new(http, pack="box")
+        for _ in range(SNAPSHOT_EVERY - 1):
+            main.send(free_change())
+        server.stop()
+
+    assert sql(database, "SELECT position FROM playledger_snapshots") == [(SNAPSHOT_EVERY,)]

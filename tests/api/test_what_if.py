@@ -1,5 +1,7 @@
 """The audit, amendments, branches and diffs, with the real games."""
 
+import re
+
 from tests.support.client import Remote, free_change, ok, problem
 
 END_TURN = {"type": "pandemic.end_actions", "through": True}
@@ -84,8 +86,8 @@ def test_a_diff_says_only_what_differs_in_a_list_and_where_a_fact_holds(main):
 
     assert [one["text"] for one in diff["board"]] == ["Lagos: supply centre there, not here"]
     assert [one["text"] for one in diff["legacy"]] == [
-        "Lagos: linked to none here, London there, and otherwise alike",
-        "London: linked to none here, Lagos there, and otherwise alike",
+        "Lagos: linked to the same, plus London there",
+        "London: linked to the same, plus Lagos there",
     ]
 
 
@@ -93,9 +95,9 @@ def test_two_winter_timelines_are_compared_in_both_languages(http):
     main = Remote.new(http, "winter").to_first_turn()
     main.branch().wander(30)
 
-    for language, here in (("en", " here"), ("pt", " aqui")):
+    for language, here in (("en", r" t?here\b"), ("pt", r" (aqui|lá)\b")):
         diff = main.get("diff", {"Accept-Language": language}, against="what-if")
-        assert diff["board"] and all(here in one["text"] for one in diff["board"])
+        assert diff["board"] and all(re.search(here, one["text"]) for one in diff["board"])
 
 
 def test_an_amendment_can_be_previewed_and_says_what_differs(main):

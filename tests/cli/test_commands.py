@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from cli.main import main
+from domain.core.pack_files import files_at, read_pack
 from domain.pandemic.commands import Apply
 from domain.pandemic.effects import ShiftPopulation
 from ledger.history import stream_of
@@ -50,7 +51,8 @@ def test_the_log_has_the_audits_filters_and_gives_the_stored_bytes(database, sea
     assert positions() == [1, 2, 3, 4]
     assert positions("--effective", "--after", 1) == [2, 4]
     assert positions("--subject", "Cairo", "--type", "population_changed") == [3]
-    assert positions("--actor", "m1") == [2]
+    assert positions("--actor", "m1") == positions("--actor", NASTY) == [2]
+    assert positions("--effective", "--at", 3) == [1, 2, 3]
     assert positions("--unseen") == [4]
     assert positions("--limit", 1) == [1]
     assert "(undone) By hand (A sticker)" in run(
@@ -59,6 +61,17 @@ def test_the_log_has_the_audits_filters_and_gives_the_stored_bytes(database, sea
     assert "A população de Cairo" in run(
         "log", "--db", database, env={"PLAYLEDGER_LANG": "pt_BR.UTF-8"}
     )
+
+
+def test_a_filter_that_matches_nothing_says_what_may_have_been_meant(database, seat):
+    def log(*flags, status=0):
+        return run("log", "--db", database, *flags, status=status)
+
+    assert log("--subject", "Lagso") == "No entry matches. For --subject, try lagos.\n"
+    assert log("--type", "drve") == "No entry matches. For --type, try drive.\n"
+    assert log("--actor", "Ana") == "No entry matches. For --actor, try m1, server.\n"
+    assert log("--type", "drive") == "No entry matches.\n"
+    assert "It has main." in log("--timeline", "mian", status=1)
 
 
 def test_users_text_stays_text_in_a_terminal_and_in_a_spreadsheet(database, seat):
@@ -86,6 +99,35 @@ def test_a_campaign_goes_through_a_file_or_a_pipe_into_another_database(database
     assert f"{first} (" in (asked := run("log", "--db", elsewhere, status=1)) and second in asked
     public = run("export", "--db", database, "--public")
     assert "not imported" in run("import", "-", "--db", elsewhere, input=public, status=1)
+
+
+def test_no_file_that_is_written_takes_the_place_of_a_database(tmp_path):
+    db, copy, exported = tmp_path / "db", tmp_path / "copy.db", tmp_path / "out.jsonl"
+    with Ledger.open(str(db), GAMES) as ledger:
+        head = Seat.new(ledger, "pandemic", pack="box").head.hash
+        run("backup", copy, "--db", db)
+
+        for database in (db, f"{db}-wal", copy):
+            assert "is a database" in run("export", "--db", db, "-o", database, status=1)
+            assert "exists" in run("backup", database, "--db", db, status=1)
+    run("export", "--db", copy, "-o", exported)
+
+    assert head in run("verify", "--db", db) and head in run("verify", exported)
+    assert {file.stat().st_mode & 0o777 for file in (copy, exported)} == {0o600}
+    assert "no folder" in run("export", "--db", db, "-o", tmp_path / "no" / "x.jsonl", status=1)
+
+
+def test_a_backup_that_is_missing_empty_or_cut_off_does_not_verify(tmp_path):
+    db, empty, cut = tmp_path / "db", tmp_path / "empty.db", tmp_path / "cut.db"
+    with Ledger.open(str(db), GAMES) as ledger:
+        Seat.new(ledger, "pandemic", pack="box")
+    empty.touch()
+    cut.write_bytes(db.read_bytes()[:10_000])
+
+    assert "No such file" in run("verify", tmp_path / "gone.jsonl.gz", "--db", db, status=1)
+    assert "no Playledger database" in run("verify", "--db", empty, status=1)
+    assert "damaged or cut off" in run("verify", "--db", cut, status=1)
+    assert empty.read_bytes() == b""
 
 
 def test_verify_fails_with_the_first_bad_position(database, seat):
@@ -128,10 +170,12 @@ def test_the_demo_has_both_games_with_a_branch_and_a_rebuild_changes_no_view(tmp
 
 
 def test_pack_check_names_the_file_the_key_and_the_cause(tmp_path):
+    assert "no .toml files" in run("pack", "check", tmp_path, status=1)
     (tmp_path / "a.toml").write_text(
         'format = 1\ngame = "pandemic"\nid = "x"\nextends = "box"\nname = {en = "x", pt = "x"}'
     )
     assert "good pack" in run("pack", "check", tmp_path)
+    assert read_pack(GAMES, files_at(tmp_path)).description is None
 
     (tmp_path / "b.toml").write_text('links = [{a = "lagos", b = "cairoo", by = "land"}]')
 
