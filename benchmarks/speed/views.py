@@ -24,7 +24,7 @@ def fullest():
     slowest = max(full, key=lambda frame: min(seconds(lambda: moves(frame)) for _ in range(5)))
     return {
         f"`moves` on {most} locations: the longest list, {len(moves(longest))}": longest.position,
-        f"the slowest list, {len(moves(slowest))}": slowest.position,
+        f"the list that is slowest to check, {len(moves(slowest))}": slowest.position,
     }
 
 
