@@ -65,14 +65,6 @@ After: TypeAlias = Annotated[
 ]
 Limit: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_PAGE, description="At most this many.")]
 
-_VIEWS = ("board", "moves", "odds", "population", "legacy", "games")
-_VIEW = f"({'|'.join(_VIEWS)})"
-Include: TypeAlias = Annotated[
-    str,
-    matching(f"^({_VIEW}(,{_VIEW})*)?$(?!\\n)", say("input.not-among", options=_VIEWS)),
-    Meta(description=f"Views to add, with commas: {', '.join(_VIEWS)}.", examples=["board,moves"]),
-]
-
 
 def position_in(text: str, field: str) -> int:
     """A position that came in a path or a header."""
@@ -88,6 +80,15 @@ class Included(msgspec.Struct, frozen=True, kw_only=True):
     population: PopulationView | UnsetType = UNSET
     legacy: LegacyView | UnsetType = UNSET
     games: Games | UnsetType = UNSET
+
+
+_VIEWS = Included.__struct_fields__
+_VIEW = f"({'|'.join(_VIEWS)})"
+Include: TypeAlias = Annotated[
+    str,
+    matching(f"^({_VIEW}(,{_VIEW})*)?$(?!\\n)", say("input.not-among", options=_VIEWS)),
+    Meta(description=f"Views to add, with commas: {', '.join(_VIEWS)}.", examples=["board,moves"]),
+]
 
 
 def view(name: Any, lens: AnyLens, timeline: Timeline, frame: AnyFrame, tongue: Tongue) -> Any:

@@ -49,6 +49,13 @@ def harmless(text: str) -> str:
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
+class Slip(click.ClickException):
+    """Something that the user can mend, told in one harmless line."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(harmless(message))
+
+
 def echo(line: str) -> None:
     click.echo(harmless(line))
 
@@ -73,17 +80,17 @@ def find_campaign(ledger: "Ledger", typed: str | None) -> "Campaign":
     if len(found) == 1:
         return found[0]
     if not known:
-        raise click.ClickException("The database has no campaigns yet.")
+        raise Slip("The database has no campaigns yet.")
     listed = ", ".join(f"{one.id} ({one.record.name})" for one in (found or known)[:20])
     problem = "Say which campaign" if found else f"No campaign is called “{typed}”. There are"
-    raise click.ClickException(harmless(f"{problem}: {listed}"))
+    raise Slip(f"{problem}: {listed}")
 
 
 @contextmanager
 def whole_or_not_at_all(path: Path, *, private: bool) -> Iterator[Path]:
     """An empty file to fill, which becomes `path` only once it is whole and on disk."""
     if not path.parent.is_dir():
-        raise click.ClickException(harmless(f"There is no folder {path.parent}."))
+        raise Slip(f"There is no folder {path.parent}.")
     partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
     partial.touch(0o600 if private else 0o666, exist_ok=False)
     try:

@@ -12,10 +12,10 @@ from typing import IO
 import click
 
 from cli.common import (
+    Slip,
     db_option,
     echo,
     find_campaign,
-    harmless,
     language,
     open_ledger,
     option,
@@ -59,7 +59,7 @@ def _writing(path: Path | None, *, private: bool) -> Iterator[IO[bytes] | gzip.G
     if path.exists():
         with path.open("rb") as older:
             if older.read(16).startswith(_DATABASE_FILES):
-                raise click.ClickException(harmless(f"{path} is a database. Name another file."))
+                raise Slip(f"{path} is a database. Name another file.")
     with (
         whole_or_not_at_all(path, private=private) as partial,
         gzip.open(partial, "wb") if path.suffix == ".gz" else partial.open("wb") as file,
@@ -134,5 +134,5 @@ def schema(game: str) -> None:
     from projections.registry import GAMES
 
     if game not in GAMES:
-        raise click.ClickException(f"The games are: {', '.join(GAMES)}.")
+        raise Slip(f"The games are: {', '.join(GAMES)}.")
     click.echo(msgspec.json.format(msgspec.json.encode(json_schema(GAMES[game]))))

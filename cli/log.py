@@ -66,15 +66,15 @@ def log(
     with open_ledger(db) as ledger:
         line = find_campaign(ledger, campaign).timeline(timeline)
         history, wanted = line.history, Filter(actor=_actor(line, actor), **filters)
-        last = line.frame(at).position
+        last = line.frame(at).position if at else history.position
         standing = history.effective(last)
         spans = clipped(standing if effective else [range(1, last + 1)], after + 1)
         admitted = history.passages(filter(wanted.admits, history.entries(spans)))
-        matching = (one for one in admitted if wanted.is_about(LENSES[line.game.id], one))
-        first = list(islice(matching, 1))
+        about = (one for one in admitted if wanted.is_about(LENSES[line.game.id], one))
+        first = list(islice(about, 1))
         if not first:
             click.echo(harmless(" ".join(["No entry matches.", *_hints(line, wanted)])), err=True)
-        found = islice(chain(first, matching), limit)
+        found = islice(chain(first, about), limit)
         if form == "jsonl":
             for passage in found:
                 row = history.row(passage.entry.position).decode()
@@ -91,19 +91,19 @@ def log(
 
 def _actor(timeline: "Timeline", typed: str | None) -> str | None:
     """A member's id, given that or a name that only they have."""
-    from domain.core.words import plain
+    from domain.core.words import matching, verbatim
 
     members = timeline.campaign.record.members
-    named = [id for id, one in members.items() if plain(one.name) == plain(typed or "")]
-    return named[0] if typed and typed not in (*members, "server") and len(named) == 1 else typed
+    if not typed or typed in (*members, "server"):
+        return typed
+    named = matching(typed, [(id, verbatim(one.name)) for id, one in members.items()])
+    return named[0] if len(named) == 1 else typed
 
 
 def _hints(timeline: "Timeline", wanted: "Filter") -> Iterator[str]:
     """What a filter that names nothing known may have meant."""
-    from difflib import get_close_matches
-
     from domain.core.values import tag
-    from domain.core.words import plain
+    from domain.core.words import nearest_id
     from projections.names import names_view
     from projections.registry import LENSES
 
@@ -118,9 +118,9 @@ def _hints(timeline: "Timeline", wanted: "Filter") -> Iterator[str]:
     for flag, values in known.items():
         typed = getattr(wanted, flag)
         if typed and typed not in values:
-            close = get_close_matches(plain(typed), set(values), n=1)
-            if options := close or (values if flag in ("game", "actor") else []):
-                yield f"For --{flag}, try {', '.join(options)}."
+            all_of_them = ", ".join(values) if flag in ("game", "actor") else None
+            if hint := nearest_id(typed, values) or all_of_them:
+                yield f"For --{flag}, try {hint}."
 
 
 def _records(

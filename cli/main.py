@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cli.common import harmless, language
+from cli.common import Slip, language
 from cli.demo import demo
 from cli.files import export, import_, pack
 from cli.log import log
@@ -23,14 +23,12 @@ class _Playledger(click.Group):
             from projections.language import tongue
 
             cause = f" ({str(error.__cause__).splitlines()[0]})" if error.__cause__ else ""
-            raise click.ClickException(
-                harmless(tongue(language())(error.message) + cause)
-            ) from None
+            raise Slip(tongue(language())(error.message) + cause) from None
         except BrokenPipeError:
             raise
         except OSError as error:
             where = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(harmless(f"{where}{error.strerror or error}")) from None
+            raise Slip(f"{where}{error.strerror or error}") from None
 
 
 @click.group(

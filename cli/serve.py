@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 import click
 
-from cli.common import db_option, open_ledger, option
+from cli.common import Slip, db_option, open_ledger, option
 
 if TYPE_CHECKING:
     from litestar import Litestar
@@ -54,7 +54,7 @@ def serve(
             shown = not token or sys.stdout.isatty()
             link = f"#token={quote(token or ledger.server_token())}" if shown else ""
             # So that a mistyped path is not taken for lost campaigns.
-            where = ledger.store.where + ("" if any(ledger.campaigns()) else " (none yet)")
+            where = ledger.store.where + ("" if ledger.store.campaigns(0, 1) else " (none yet)")
         port = listener.getsockname()[1]
         lan_url = _url(_lan_address(), port) if lan else None
         os.environ[_HANDOVER] = json.dumps([db, token, origins, lan_url])
@@ -107,7 +107,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         hint = "Choose another with --port or --host."
-        raise click.ClickException(f"Cannot listen on {host}:{port}: {cause}. {hint}") from None
+        raise Slip(f"Cannot listen on {host}:{port}: {cause}. {hint}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     listener.set_inheritable(True)
     return listener

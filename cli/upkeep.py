@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from cli.common import (
+    Slip,
     db_option,
     echo,
     find_campaign,
-    harmless,
     language,
     open_ledger,
     progress,
@@ -105,10 +105,10 @@ def backup(file: Path, db: str) -> None:
     from ledger.storage.sqlite import SQLiteStore
 
     if file.exists():
-        raise click.ClickException(harmless(f"{file} exists. Name a new file."))
+        raise Slip(f"{file} exists. Name a new file.")
     with open_ledger(db) as ledger:
         if not isinstance(ledger.store, SQLiteStore):
-            raise click.ClickException("A PostgreSQL database is backed up with pg_dump.")
+            raise Slip("A PostgreSQL database is backed up with pg_dump.")
         with whole_or_not_at_all(file, private=True) as partial:
             ledger.store.copy_to(partial)
         echo(f"Copied {ledger.store.where} to {file}.")

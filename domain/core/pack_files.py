@@ -15,7 +15,7 @@ import msgspec
 from domain.core.game import AnyGame
 from domain.core.inputs import explain, first_excess
 from domain.core.packs import FORMAT, Mistake, PackHeader, duplicate_mistakes, translation_mistakes
-from domain.core.words import Message, is_id, nearest, say, verbatim
+from domain.core.words import Message, is_id, nearest_id, say
 
 LARGEST_PACK = 2_000_000
 MOST_MISTAKES = 100
@@ -156,8 +156,8 @@ def _shape_mistakes(game: AnyGame, table: dict[str, Any]) -> Iterator[Mistake]:
     fields = {field.encode_name: field.type for field in msgspec.structs.fields(game.pack_type)}
     for key, value in table.items():
         if key not in fields:
-            close = nearest(key, [(field, verbatim(field)) for field in fields])
-            hint = say("pack.misspelt", id=key, nearest=close[0]) if close else None
+            close = nearest_id(key, fields)
+            hint = say("pack.misspelt", id=key, nearest=close) if close else None
             yield Mistake(key, hint or say("input.unknown-field"))
             continue
         for index, item in enumerate(value if isinstance(value, list) else [value]):

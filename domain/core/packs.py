@@ -8,7 +8,7 @@ import msgspec
 
 from domain.core.refs import mentions, nested
 from domain.core.values import Content
-from domain.core.words import Message, Text, is_id, nearest, say, verbatim
+from domain.core.words import Message, Text, is_id, nearest_id, say
 
 FORMAT = 1
 
@@ -46,8 +46,8 @@ def reference_mistakes(pack: PackHeader, given: Mapping[str, Sequence[str]]) -> 
     for mention in found:
         id, ids = mention.id, known[mention.kind]
         if id not in ids:
-            if close := nearest(id, [(other, verbatim(other)) for other in sorted(ids)]):
-                yield Mistake(mention.path, say("pack.misspelt", id=id[:100], nearest=close[0]))
+            if close := nearest_id(id, sorted(ids)):
+                yield Mistake(mention.path, say("pack.misspelt", id=id[:100], nearest=close))
             else:
                 yield Mistake(mention.path, say("pack.unknown", id=id[:100]))
 

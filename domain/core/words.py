@@ -87,6 +87,11 @@ def nearest(typed: str, things: Sequence[tuple[str, Name]]) -> tuple[str, Name] 
     return spelled[close[0]] if close else None
 
 
+def nearest_id(typed: str, ids: Iterable[str]) -> str | None:
+    close = nearest(typed, [(id, verbatim(id)) for id in ids])
+    return close[0] if close else None
+
+
 def unknown(typed: str, things: Sequence[tuple[str, Name]]) -> Refusal:
     """The refusal for a name that nothing has."""
     if close := nearest(typed, things):
