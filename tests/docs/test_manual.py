@@ -76,6 +76,25 @@ def test_the_example_pack_is_good(tmp_path):
     assert "is a good pack" in run(blocks("docs/packs.md", "sh")[0], tmp_path)
 
 
+def test_the_example_folder_of_a_pack_is_good(tmp_path):
+    (tmp_path / "my-campaign").mkdir()
+    (tmp_path / "my-campaign/pack.toml").write_text(blocks("docs/packs.md", "toml")[0], "utf-8")
+
+    assert "is a good pack" in run(blocks("docs/pandemic-packs.md", "sh")[0], tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("page", "briefly"),
+    [("winter", "--seeds 1"), ("pandemic-campaign", "--seeds 1"), ("performance", "rebuild")],
+)
+def test_a_measurement_prints_the_table_that_its_page_shows(page, briefly):
+    command = blocks(f"docs/{page}.md", "sh")[0].partition("#")[0].strip()
+
+    heading = run(f"{command.removeprefix('.venv/bin/')} {briefly}", ROOT).splitlines()[0]
+
+    assert heading.startswith("|") and heading in (ROOT / f"docs/{page}.md").read_text("utf-8")
+
+
 def test_a_contributor_can_add_a_rule_an_event_and_a_migration(tmp_path):
     copy = shutil.copytree(
         ROOT, tmp_path / "copy", ignore=shutil.ignore_patterns(".*", "node_modules")
