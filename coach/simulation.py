@@ -3,6 +3,7 @@
 Every game counts as won or lost and nothing else, so the shares owe nothing to the judge.
 """
 
+import os
 from collections.abc import Sequence
 from itertools import combinations
 from math import sqrt
@@ -12,7 +13,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from bots.bot import choice_waits
+from bots.bot import QuickBot, choice_waits
 from bots.playout import Playout, until_drawn
 from coach.game import AnyCoach, Commands
 from coach.wording import points, speaker
@@ -87,7 +88,17 @@ def play_plan(coach: AnyCoach, state: Any, plan: Commands, number: int) -> Playe
     """The plan for as long as the rules allow it, and then the quick bot."""
     table = coach.playout(state, f"simulation/{number}")
     followed = all(table.is_over or _try(table, command) for command in plan)
-    return Played(table.finish(coach.choose), followed)
+    return Played(table.finish(_giving_way(coach.choose)), followed)
+
+
+def _giving_way(bot: QuickBot) -> QuickBot:
+    """A busy process keeps its core for milliseconds, while a command at the table waits for it."""
+
+    def choose(state: Any) -> Command:
+        os.sched_yield()
+        return bot(state)
+
+    return choose if hasattr(os, "sched_yield") else bot
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

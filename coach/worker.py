@@ -67,9 +67,9 @@ class OwnWorker:
 
 
 def give_way() -> None:
-    """Commands at the table come before any job."""
+    """Commands come first. Much nicer, and a simulation would starve on a busy machine."""
     with suppress(AttributeError, OSError):  # Windows has no `nice`
-        os.nice(10)
+        os.nice(3)
 
 
 def _serve_parent(address: str) -> None:
