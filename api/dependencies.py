@@ -9,6 +9,7 @@ from litestar.di import Provide
 from msgspec import UNSET, Raw
 
 from api.auth import confirmed
+from api.observe import language_of
 from api.request import ApiRequest
 from api.shapes import At, CampaignId, Include, TimelineId, Written, in_query
 from domain.core.frame import AnyFrame
@@ -29,6 +30,9 @@ from projections.registry import LENSES
 
 T = TypeVar("T")
 W = TypeVar("W", bound=Written)
+DryRun = Annotated[
+    bool, in_query("Write nothing, and answer 200. It stops before anything still unseen.", True)
+]
 
 
 def etag(frame: AnyFrame) -> dict[str, str]:
@@ -49,12 +53,16 @@ def _noted(request: ApiRequest, campaign: Campaign) -> Campaign:
 class Reading:
     """A timeline in the reader's language."""
 
+    request: ApiRequest
     timeline: Timeline
-    translate: Translator
 
     @property
     def lens(self) -> AnyLens:
         return LENSES[self.timeline.game.id]
+
+    @once_each
+    def translate(self) -> Translator:
+        return self.lens.translator(language_of(self.request.scope))
 
     def view(self, name: Any, frame: AnyFrame, unsaved: Sequence[bytes] = ()) -> Any:
         """`unsaved` are the entries that lead to the frame, where the timeline lacks them."""
@@ -75,7 +83,7 @@ class Reading:
 class Viewing(Reading):
     """The position that `at` names, by default the newest."""
 
-    at: int | None
+    at: int | None = None
 
     @once_each
     def frame(self) -> AnyFrame:
@@ -94,17 +102,20 @@ class Writing(Reading):
     The timeline is opened on the handler's own thread, which saves a trip to another.
     """
 
-    def __init__(self, request: ApiRequest, id: str, name: str, include: str, dry_run: bool):
+    def __init__(
+        self,
+        request: ApiRequest,
+        id: CampaignId,
+        name: TimelineId,
+        include: Include = "",
+        dry_run: DryRun = False,
+    ) -> None:
         self.request, self.include, self.dry_run = request, include, dry_run
         self._id, self._name = id, name
 
     @once_each
     def timeline(self) -> Timeline:
         return _noted(self.request, confirmed(self.request, self._id)).timeline(self._name)
-
-    @once_each
-    def translate(self) -> Translator:
-        return self.lens.translator(self.request.translate.language)
 
     def terms(self, note: str | None) -> drafts.Terms:
         return self.request.terms(note, dry_run=self.dry_run)
@@ -137,20 +148,7 @@ async def provide_timeline(request: ApiRequest, id: CampaignId, name: TimelineId
 async def provide_viewing(
     request: ApiRequest, id: CampaignId, name: TimelineId, at: At = None
 ) -> Viewing:
-    return Viewing(await provide_timeline(request, id, name), request.translate, at)
-
-
-async def provide_writing(
-    request: ApiRequest,
-    id: CampaignId,
-    name: TimelineId,
-    include: Include = "",
-    dry_run: Annotated[
-        bool,
-        in_query("Write nothing, and answer 200. It stops before anything still unseen.", True),
-    ] = False,
-) -> Writing:
-    return Writing(request, id, name, include, dry_run)
+    return Viewing(request, await provide_timeline(request, id, name), at)
 
 
 def dependencies() -> dict[str, Provide]:
@@ -159,5 +157,5 @@ def dependencies() -> dict[str, Provide]:
         "campaign": Provide(provide_campaign),
         "timeline": Provide(provide_timeline),
         "viewing": Provide(provide_viewing),
-        "writing": Provide(provide_writing),
+        "writing": Provide(Writing, sync_to_thread=False),
     }

@@ -23,7 +23,7 @@ QUIET_SECONDS = 15
 
 Batch: TypeAlias = Sequence[tuple[int, Any]]
 """Up to `BATCH` events, each with its id."""
-Read: TypeAlias = Callable[[Campaign, int], Batch]
+Read: TypeAlias = Callable[[ApiRequest, Campaign, int], Batch]
 Token: TypeAlias = Annotated[
     str | None,
     in_query(
@@ -86,4 +86,4 @@ def _read(request: ApiRequest, after: int, read: Read) -> Batch:
     campaign = request.service.ledger.campaign(path["id"], path.get("name"))
     if request.user.member and not campaign.member_with(request.auth):
         raise NotFound("missing.member")
-    return read(campaign, after)
+    return read(request, campaign, after)

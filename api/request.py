@@ -1,8 +1,10 @@
 """Litestar's request, with a strict JSON body, the reader's language and the terms of a write."""
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from litestar import Request
@@ -18,6 +20,8 @@ from ledger.drafts import Terms
 from ledger.memory import once_each
 from ledger.receipts import Key
 from projections.language import Translator
+
+T = TypeVar("T")
 
 
 class ApiRequest(Request[Caller, str, Any]):
@@ -94,9 +98,13 @@ class ApiRequest(Request[Caller, str, Any]):
             hashes = re.findall(r"\b[0-9a-f]{64}\b", header)
         return Terms(self.user.actor, note, hashes, dry_run, self.key)
 
-    def link_to_next(self, after: int | str | None, **others: str) -> dict[str, str]:
-        """The header that leads to the next page, if there is one."""
-        if after is None:
-            return {}
-        query = urlencode({**dict(self.query_params.items()), "after": after, **others})
-        return {"Link": f'<{self.scope["path"]}?{query}>; rel="next"'}
+    def page(
+        self, found: Iterable[tuple[Any, T]], limit: int, more_after: int | None = None
+    ) -> tuple[list[T], dict[str, str]]:
+        """Some items, each found with what to go on `after`, and the header that leads on."""
+        page = list(islice(found, limit + 1))
+        after = page[limit - 1][0] if len(page) > limit else more_after
+        place = after if isinstance(after, dict) else {"after": after}
+        query = urlencode({**dict(self.query_params.items()), **place})
+        link = {"Link": f'<{self.scope["path"]}?{query}>; rel="next"'} if after else {}
+        return [item for _, item in page[:limit]], link

@@ -12,6 +12,7 @@ from cli.common import db_option, echo, find_campaign, harmless, language, open_
 
 if TYPE_CHECKING:
     from domain.core.frame import Passage
+    from ledger.search import Search
     from ledger.timeline import Timeline
     from projections.audit import Filter
 
@@ -59,7 +60,7 @@ def log(
     **filters: Any,
 ) -> None:
     """Print a timeline's entries. CAMPAIGN is an id or a name, if there are several."""
-    from ledger.spans import clipped
+    from ledger.search import Search
     from projections.audit import Filter
     from projections.registry import LENSES
 
@@ -67,10 +68,8 @@ def log(
         line = find_campaign(ledger, campaign).timeline(timeline)
         history, wanted = line.history, Filter(actor=_actor(line, actor), **filters)
         last = line.frame(at).position if at else history.position
-        standing = history.effective(last)
-        spans = clipped(standing if effective else [range(1, last + 1)], after + 1)
-        admitted = history.passages(filter(wanted.admits, history.entries(spans)))
-        about = (one for one in admitted if wanted.is_about(LENSES[line.game.id], one))
+        search = Search(history, after + 1, last, effective=effective)
+        about = wanted.about(LENSES[line.game.id], search.passages(wanted.admits))
         first = list(islice(about, 1))
         if not first:
             click.echo(harmless(" ".join(["No entry matches.", *_hints(line, wanted)])), err=True)
@@ -83,9 +82,9 @@ def log(
                     f"{harmless(row) if sys.stdout.isatty() else row}\n".encode()
                 )
         elif form == "csv":
-            _write_csv(_records(line, found, standing))
+            _write_csv(_records(line, found, search))
         else:
-            for record in _records(line, found, standing):
+            for record in _records(line, found, search):
                 echo(_as_text(record))
 
 
@@ -124,7 +123,7 @@ def _hints(timeline: "Timeline", wanted: "Filter") -> Iterator[str]:
 
 
 def _records(
-    timeline: "Timeline", passages: Iterator["Passage"], standing: list[range]
+    timeline: "Timeline", passages: Iterator["Passage"], search: "Search"
 ) -> Iterator[dict[str, Any]]:
     import msgspec
 
@@ -133,8 +132,7 @@ def _records(
 
     lens, members = LENSES[timeline.game.id], timeline.campaign.record.members
     for passage in passages:
-        entry = passage.entry
-        effective = any(entry.position in span for span in standing)
+        entry, effective = passage.entry, search.is_effective(passage.entry)
         said = told(lens, passage, lens.translator(language()), effective=effective)
         actor = members[entry.actor].name if entry.actor in members else entry.actor or "server"
         yield msgspec.structs.asdict(said) | {

@@ -24,7 +24,6 @@ from ledger.errors import KeyReused, NotFound
 from ledger.ledger import new_id
 from ledger.memory import Recent
 from ledger.receipts import Key
-from ledger.spans import clipped
 from ledger.timeline import Timeline
 from projections.language import Language
 
@@ -64,8 +63,7 @@ def game_to_review(timeline: Timeline, label: str | None) -> list[Passage]:
     if not games:
         raise NotFound("jobs.no-game")
     played = games[-1]
-    spans = clipped(history.effective(played.end or history.position), played.start)
-    return list(history.passages(history.entries(spans)))
+    return list(history.between(played.start, played.end or history.position))
 
 
 @cache

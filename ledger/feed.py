@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from eventsourcing.persistence import Notification
 
 from domain.core.frame import Passage
 from domain.core.values import tag
+from domain.core.words import Message, say
 from ledger.campaign import Campaign
-from ledger.record import Change, Founded, MemberSet, Record, decode_change
+from ledger.record import (
+    Change,
+    Founded,
+    Line,
+    LineSet,
+    MemberSet,
+    Record,
+    Relabelled,
+    decode_change,
+)
 from ledger.stored import read_record
 
 
@@ -22,8 +32,9 @@ class Played(NamedTuple):
 
 class Changed(NamedTuple):
     id: int
-    before: Record
-    change: Change
+    about: Literal["timeline", "campaign", "member"]
+    news: Message
+    timeline: str | None = None
 
 
 def feed(
@@ -54,4 +65,35 @@ def _changed(campaign: Campaign, rows: list[Notification]) -> Iterator[Changed]:
         before = read_record(
             campaign.store, campaign.memory, campaign.id, row.originator_version - 1
         )
-        yield Changed(row.id, before, decode_change(row.state))
+        match change := decode_change(row.state):
+            case LineSet(line=line):
+                news = _timeline_news(before.lines.get(line.name), line)
+                yield Changed(row.id, "timeline", news, line.name)
+            case MemberSet(member=member):
+                key = "feed.invited" if member.token_hash else "feed.revoked"
+                yield Changed(row.id, "member", say(key, name=member.name))
+            case _:
+                yield Changed(row.id, "campaign", _campaign_news(before, change))
+
+
+def _campaign_news(before: Record, change: Change) -> Message:
+    if isinstance(change, Relabelled) and change.archived != before.archived:
+        return say("feed.archived" if change.archived else "feed.restored")
+    if isinstance(change, Relabelled) and change.name != before.name:
+        return say("feed.renamed", name=change.name)
+    return say("feed.settings")
+
+
+def _timeline_news(before: Line | None, line: Line) -> Message:
+    name = line.title or line.name
+    if before is None:
+        return say("feed.timeline-made", name=name)
+    if line.archived != before.archived:
+        return say(
+            "feed.timeline-archived" if line.archived else "feed.timeline-restored", name=name
+        )
+    if line.allow_spoilers != before.allow_spoilers:
+        return say("feed.timeline-spoilers", name=name, allowed=line.allow_spoilers)
+    if line.title != before.title:
+        return say("feed.timeline-retitled", name=name, was=before.title or line.name)
+    return say("feed.timeline-edited", name=name)

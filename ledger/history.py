@@ -98,6 +98,10 @@ class History:
             after = advance(self.game, before, entry)
             yield Passage(before, entry, after)
 
+    def between(self, first: int, last: int) -> Iterator[Passage]:
+        """The effective history of position `last`, from `first` on."""
+        return self.passages(self.entries(clipped(self.effective(last), first)))
+
     def frame(self, position: int, row: bytes | None = None) -> AnyFrame:
         """The frame after an entry: from memory, or folded from the nearest snapshot."""
         if position == 0:

@@ -19,7 +19,3 @@ def first_of(spans: Iterable[range], count: int) -> tuple[list[range], bool]:
             return kept, True
         count -= len(span)
     return kept, False
-
-
-def holds(spans: Iterable[range], position: int) -> bool:
-    return any(position in span for span in spans)

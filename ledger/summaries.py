@@ -50,6 +50,11 @@ class Wanted(NamedTuple):
     after: int = 0
     before: str | None = None
 
+    def beyond(self, number: int, last: Summary) -> dict[str, int | str]:
+        """The fields that ask for the page after this campaign."""
+        place: dict[str, int | str] = {"after": number}
+        return place | {"before": last.updated} if self.last_played_first else place
+
 
 def summary_of(campaign: Campaign, at: int | None = None) -> Summary:
     record, main = campaign.record, campaign.timeline(MAIN)

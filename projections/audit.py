@@ -50,7 +50,10 @@ class Filter(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
             and (self.type is None or self.type in _types(entry))
         )
 
-    def is_about(self, lens: AnyLens, passage: Passage) -> bool:
+    def about(self, lens: AnyLens, passages: Iterator[Passage]) -> Iterator[Passage]:
+        return (passage for passage in passages if self._is_about(lens, passage))
+
+    def _is_about(self, lens: AnyLens, passage: Passage) -> bool:
         if self.subject is None:
             return True
         wanted, entry = (self.subject, plain(self.subject)), passage.entry

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from domain.core.frame import Passage, Played
+from domain.core.frame import AnyFrame, Passage, Played
 from projections.games import game_played
 from projections.language import Translator
 from projections.lens import AnyLens
@@ -50,6 +50,14 @@ def _happenings(lens: AnyLens, passages: Iterable[Passage]) -> Iterator[Happened
         for event in passage.entry.events:
             before, state = state, event.evolve(state)
             yield Happened(passage.entry.position, event, state, lens.tell(before, event, state))
+
+
+def debriefed(frame: AnyFrame, label: str | None) -> tuple[Played | None, int, int]:
+    """That game or the latest, with the first and last position that its debrief tells of."""
+    played = next((one for one in reversed(frame.games) if label in (None, one.game)), None)
+    first = played.start if played else 1
+    later = (one.before for one in frame.games if one.start > first)
+    return played, first, next(later, frame.position)
 
 
 def debrief_view(

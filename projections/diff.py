@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -70,7 +70,30 @@ class Diff(Differences, frozen=True):
     both_lost: str | None
 
 
-def differing_commands(
+class Compared(NamedTuple):
+    """A moment, with its entries since the two parted, unless there are `more`."""
+
+    timeline: str
+    frame: AnyFrame
+    since: Sequence[Passage]
+    more: bool
+
+
+def diff_view(
+    lens: AnyLens, parted_at: int, here: Compared, there: Compared, translate: Translator
+) -> Diff:
+    ours, theirs = _differing_commands(lens, here.since, there.since, translate)
+    return Diff(
+        **msgspec.structs.asdict(differences(lens, here.frame, there.frame, translate)),
+        game=lens.game.id,
+        parted_at=parted_at,
+        here=Side(here.timeline, here.frame.position, ours, here.more),
+        there=Side(there.timeline, there.frame.position, theirs, there.more),
+        both_lost=translate.maybe(_both_lost(lens, here.frame, there.frame)),
+    )
+
+
+def _differing_commands(
     lens: AnyLens, here: Sequence[Passage], there: Sequence[Passage], translate: Translator
 ) -> tuple[list[Told], list[Told]]:
     """The commands of each side that the other lacks, or that met other cards there."""
@@ -151,7 +174,7 @@ def _results(
             yield ResultDifference(game, mine, other, text)
 
 
-def both_lost(lens: AnyLens, here: AnyFrame, there: AnyFrame) -> Message | None:
+def _both_lost(lens: AnyLens, here: AnyFrame, there: AnyFrame) -> Message | None:
     if not (here.games and there.games and here.games[-1].game == there.games[-1].game):
         return None
     ours, theirs = here.games[-1].verdict, there.games[-1].verdict

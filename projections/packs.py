@@ -1,11 +1,39 @@
-"""A pack as a file, and the schema of such files."""
+"""The games with their packs, a pack as a file, and the schema of such files."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 import tomli_w
 
 from domain.core.game import AnyGame
+from projections.language import Language
+from projections.lens import AnyLens
+
+
+class KnownGame(msgspec.Struct, frozen=True):
+    """A game that the server plays, with its default pack for each kind of chance."""
+
+    id: str
+    name: str
+    description: str
+    dealt_pack: str
+    reported_pack: str
+
+
+class KnownGames(msgspec.Struct, frozen=True):
+    """The games."""
+
+    items: list[KnownGame]
+
+
+def known_games(lenses: Iterable[AnyLens], language: Language) -> KnownGames:
+    games = []
+    for lens in lenses:
+        translate, packs = lens.translator(language), lens.game.default_packs
+        name, description = translate.plain("game.name"), translate.plain("game.description")
+        games.append(KnownGame(lens.game.id, name, description, packs["dealt"], packs["reported"]))
+    return KnownGames(games)
 
 
 def as_toml(pack: msgspec.Struct) -> str:

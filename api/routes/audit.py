@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
 from litestar import Controller, Response, get
@@ -19,14 +18,14 @@ from api.shapes import CAMPAIGN, TIMELINE, After, Limit, StoredEntry, in_path, i
 from domain.core.commands import JUMPS
 from domain.core.frame import Passage
 from ledger.campaign import Campaign
-from ledger.memory import once_each
-from ledger.spans import clipped, first_of, holds
+from ledger.search import Search
 from ledger.timeline import Timeline
 from ledger.verify import Flaw, verify_campaign
 from projections.audit import Filter
 from projections.chronicle import Chronicle, told
 
-Item = TypeVar("Item")
+OnlyEffective = Annotated[bool, in_query("Leave out what has been undone or amended away.", True)]
+Number = Annotated[str, in_path("The entry's position, from 1.", 1, type="integer", minimum=1)]
 
 
 class Entries(msgspec.Struct, frozen=True):
@@ -53,7 +52,7 @@ class Verification(msgspec.Struct, frozen=True, omit_defaults=True):
     detail: str | None = None
 
 
-async def provide_wanted(
+async def _wanted(
     game: Annotated[str | None, in_query("Only this game, by its label.", "june-late")] = None,
     turn: Annotated[int | None, in_query("Only this turn. Setup is turn 0.", 3)] = None,
     actor: Annotated[
@@ -76,91 +75,60 @@ async def provide_wanted(
 
 
 @dataclass
-class Search:
+class Audit:
     """One page's worth of looking through a timeline."""
 
-    request: ApiRequest
     viewing: NamedDependency[Viewing]
     wanted: NamedDependency[Filter]
     after: After = 0
     limit: Limit = 200
 
-    def __post_init__(self) -> None:
-        if cause := self.wanted.mistyped(self.viewing.timeline.game):
+    def search(self, effective: bool) -> Search:
+        viewing, history, game = self.viewing, self.viewing.timeline.history, self.wanted.game
+        if cause := self.wanted.mistyped(history.game):
             raise malformed("type", cause)
+        games = viewing.frame.games if effective and game else ()
+        first = max([self.after + 1, *(one.start for one in games if one.game == game)])
+        last = viewing.frame.position if viewing.at else history.position
+        return Search(history, first, last, effective=effective, most=MOST_SCANNED)
 
-    @once_each
-    def effective(self) -> list[range]:
-        return self.viewing.timeline.history.effective(self._end())
+    def passages(self, search: Search) -> Iterator[tuple[int, Passage]]:
+        about = self.wanted.about(self.viewing.lens, search.passages(self.wanted.admits))
+        return ((passage.entry.position, passage) for passage in about)
 
-    def _end(self) -> int:
-        viewing = self.viewing
-        return viewing.frame.position if viewing.at else viewing.timeline.history.position
+    def entries(self, effective: bool) -> Response[Entries]:
+        search, history = self.search(effective), self.viewing.timeline.history
+        about = ((position, history.row(position)) for position, _ in self.passages(search))
+        found = about if self.wanted.subject else search.rows(self.wanted.admits)
+        page, link = self.viewing.request.page(found, self.limit, search.stops_at)
+        return Response(Entries(list(map(Raw, page))), headers=link)
 
-    def reach(self, only_effective: bool) -> tuple[list[range], bool]:
-        """The positions that this page may look through, and whether there are more."""
-        first, game = self.after + 1, self.wanted.game
-        if only_effective and game:
-            first = max(
-                [first, *(one.start for one in self.viewing.frame.games if one.game == game)]
-            )
-        spans = self.effective if only_effective else [range(1, self._end() + 1)]
-        return first_of(clipped(spans, first), MOST_SCANNED)
-
-    def passages(self, spans: list[range]) -> Iterator[Passage]:
-        history = self.viewing.timeline.history
-        admitted = history.passages(filter(self.wanted.admits, history.entries(spans)))
-        return (one for one in admitted if self.wanted.is_about(self.viewing.lens, one))
-
-    def page(
-        self, found: Iterator[tuple[int, Item]], spans: list[range], more: bool
-    ) -> tuple[list[Item], dict[str, str]]:
-        """The items, and the link to the next."""
-        page, after = list(islice(found, self.limit + 1)), spans[-1].stop - 1 if more else None
-        if len(page) > self.limit:
-            after = page[self.limit - 1][0]
-        return [item for _, item in page[: self.limit]], self.request.link_to_next(after)
+    def chronicle(self, effective: bool) -> Response[Chronicle]:
+        search, viewing, untold = self.search(effective), self.viewing, JUMPS if effective else ()
+        found = (one for one in self.passages(search) if type(one[1].entry.command) not in untold)
+        page, link = viewing.request.page(found, self.limit, search.stops_at)
+        tell = partial(told, viewing.lens, translate=viewing.translate)
+        items = [tell(one, effective=search.is_effective(one.entry)) for one in page]
+        return Response(Chronicle(viewing.lens.game.id, items), headers=link)
 
 
 class AuditController(Controller):
     tags = ["audit"]
-    dependencies = {
-        "wanted": Provide(provide_wanted),
-        "search": Provide(Search, sync_to_thread=False),
-    }
+    dependencies = {"wanted": Provide(_wanted), "audit": Provide(Audit, sync_to_thread=False)}
 
     @get(f"{TIMELINE}/entries", sync_to_thread=True)
     def list_entries(
-        self,
-        search: NamedDependency[Search],
-        effective: Annotated[
-            bool, in_query("Leave out what has been undone or amended away.", True)
-        ] = False,
+        self, audit: NamedDependency[Audit], effective: OnlyEffective = False
     ) -> Response[Entries]:
         """List the entries.
 
         The audit log, inherited entries included. `subject=…` gives all that ever happened to a
         city, card or survivor; `type=undo&seen=true` every undo that took back a seen card.
         """
-        history, (spans, more) = search.viewing.timeline.history, search.reach(effective)
-        if search.wanted.subject:
-            positions = (passage.entry.position for passage in search.passages(spans))
-            found = ((position, history.row(position)) for position in positions)
-        else:
-            rows = (row for span in spans for row in history.rows(span.start, span.stop - 1))
-            read = ((history.codec.entry(row), row) for row in rows)
-            found = ((entry.position, row) for entry, row in read if search.wanted.admits(entry))
-        page, link = search.page(found, spans, more)
-        return Response(Entries([Raw(row) for row in page]), headers=link)
+        return audit.entries(effective)
 
     @get(TIMELINE + "/entries/{position:str}", sync_to_thread=True)
-    def get_entry(
-        self,
-        timeline: NamedDependency[Timeline],
-        position: Annotated[
-            str, in_path("The entry's position, from 1.", 1, type="integer", minimum=1)
-        ],
-    ) -> StoredEntry:
+    def get_entry(self, timeline: NamedDependency[Timeline], position: Number) -> StoredEntry:
         """Get one entry.
 
         It is served byte for byte as it is stored, so its hash can be checked.
@@ -169,26 +137,13 @@ class AuditController(Controller):
 
     @get(f"{TIMELINE}/chronicle", sync_to_thread=True)
     def get_chronicle(
-        self,
-        search: NamedDependency[Search],
-        effective: Annotated[
-            bool, in_query("With `false`, undone entries and the undos are told too.", False)
-        ] = True,
+        self, audit: NamedDependency[Audit], effective: OnlyEffective = True
     ) -> Response[Chronicle]:
         """Read the chronicle.
 
         The entries as a player would tell them, in the language of `Accept-Language`.
         """
-        viewing, (spans, more) = search.viewing, search.reach(effective)
-        found = (
-            (passage.entry.position, passage)
-            for passage in search.passages(spans)
-            if not (effective and isinstance(passage.entry.command, JUMPS))
-        )
-        page, link = search.page(found, spans, more)
-        tell = partial(told, viewing.lens, translate=viewing.translate)
-        items = [tell(one, effective=holds(search.effective, one.entry.position)) for one in page]
-        return Response(Chronicle(viewing.lens.game.id, items), headers=link)
+        return audit.chronicle(effective)
 
     @get(f"{CAMPAIGN}/verification", sync_to_thread=True)
     def verify(self, request: ApiRequest, campaign: NamedDependency[Campaign]) -> Verification:

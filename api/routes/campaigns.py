@@ -19,6 +19,12 @@ from ledger.ledger import NewCampaign as Founding
 from ledger.summaries import Summary, Wanted, summaries, summary_of
 from projections.registry import GAMES, LENSES
 
+Order = Annotated[Literal["created", "-updated"], in_query("The order.", "-updated")]
+Before = Annotated[
+    str | None,
+    in_query("With `-updated`, played before this. `Link` gives it.", "2026-01-31T20:15:00.000Z"),
+]
+
 
 class NewCampaign(Input, frozen=True):
     """A campaign to start."""
@@ -107,32 +113,17 @@ class CampaignController(Controller):
         archived: Archived = None,
         game: Annotated[str | None, in_query("Only of this game.", next(iter(GAMES)))] = None,
         q: Annotated[str | None, in_query("Only with this in the name.", "friday")] = None,
-        sort: Annotated[
-            Literal["created", "-updated"], in_query("The order.", "-updated")
-        ] = "created",
-        before: Annotated[
-            str | None,
-            in_query(
-                "With `-updated`, only played before then. `Link` gives the next page's.",
-                "2026-01-31T20:15:00.000Z",
-            ),
-        ] = None,
+        sort: Order = "created",
+        before: Before = None,
     ) -> Response[Campaigns]:
         """List the campaigns.
 
         A member sees only their own.
         """
-        by_time, own = sort == "-updated", request.user.campaign
-        wanted = Wanted(
-            own, archived, game, q, last_played_first=by_time, after=after, before=before
-        )
-        found, link = summaries(ledger, wanted, limit + 1), {}
-        if len(found) > limit:
-            number, last = found[limit - 1]
-            link = request.link_to_next(number, **({"before": last.updated} if by_time else {}))
-        return Response(
-            Campaigns([_described(request, one) for _, one in found[:limit]]), headers=link
-        )
+        wanted = Wanted(request.user.campaign, archived, game, q, sort == "-updated", after, before)
+        found = summaries(ledger, wanted, limit + 1)
+        page, link = request.page(((wanted.beyond(*one), one[1]) for one in found), limit)
+        return Response(Campaigns([_described(request, one) for one in page]), headers=link)
 
     @get(CAMPAIGN, sync_to_thread=True)
     def get_campaign(self, request: ApiRequest, campaign: NamedDependency[Kept]) -> Campaign:

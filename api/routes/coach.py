@@ -58,13 +58,13 @@ class CoachController(Controller):
     tags = ["coach"]
 
     @get("/hint", opt=REFUSABLE, sync_to_thread=True)
-    def get_hint(self, request: ApiRequest, viewing: NamedDependency[Viewing]) -> Response[Hint]:
+    def get_hint(self, viewing: NamedDependency[Viewing]) -> Response[Hint]:
         """Get a hint.
 
         A bot's chance of winning, and the best few moves found, with what each achieves. It covers
         setup and purchases too, and takes about a second.
         """
-        desk, language = request.service.coach, request.translate.language
+        desk, language = viewing.request.service.coach, viewing.translate.language
         return viewing.tagged(desk.hint(viewing.timeline, viewing.frame, language))
 
     @get("/review", opt=REFUSABLE | {"meanwhile": ReviewProgress}, sync_to_thread=True)
@@ -121,16 +121,14 @@ class CoachController(Controller):
 
     @play("/autoplay")
     def let_the_bot_play(
-        self,
-        request: ApiRequest,
-        writing: NamedDependency[Writing],
-        data: JSONBody[AutoplayRequest],
+        self, writing: NamedDependency[Writing], data: JSONBody[AutoplayRequest]
     ) -> Response[Written]:
         """Let the bot play.
 
         To the end of the turn or of the game, first doing any updates and starting a game if none
         is on. Each entry's `note` says that the bot played. It is refused where cards are reported.
         """
+        request = writing.request
         note = request.translate(say(f"autoplay.{data.strength}"))
         with request.service.coach.thinking() if data.strength == "strong" else nullcontext():
             written = autoplay(writing.timeline, data.until, data.strength, writing.terms(note))

@@ -1,6 +1,5 @@
 """All that happens to a campaign, on every timeline, as a list or live."""
 
-from functools import partial
 from typing import Literal
 
 import msgspec
@@ -13,11 +12,9 @@ from msgspec import UNSET, Raw, UnsetType
 from api.live import BATCH, Batch, Token, live, resumed, streaming
 from api.request import ApiRequest
 from api.shapes import CAMPAIGN, After, AfterIfGiven, Limit, StoredEntry
-from domain.core.words import Message, say
 from ledger.campaign import Campaign
 from ledger.errors import NotFound
 from ledger.feed import Changed, Played, feed
-from ledger.record import Line, LineSet, MemberSet, Relabelled
 from projections.chronicle import sentences
 from projections.games import GamePlayed, game_played
 from projections.language import Translator
@@ -46,65 +43,20 @@ class Feed(msgspec.Struct, frozen=True):
     items: list[FeedItem]
 
 
-def _played(campaign: Campaign, played: Played, translate: Translator) -> FeedItem:
-    lens, passage = LENSES[campaign.game.id], played.passage
-    member = campaign.record.members.get(passage.entry.actor or "")
-    decided = [game for game in passage.after.games[-1:] if game.end == passage.entry.position]
-    return FeedItem(
-        played.id,
-        "entry",
-        " ".join(sentences(lens, passage, translate)),
-        timeline=played.timeline,
-        entry=Raw(played.row),
-        actor_name=member.name if member else None,
-        finished=game_played(lens, decided[0], translate) if decided else UNSET,
-    )
+def _item(campaign: Campaign, one: Played | Changed, translate: Translator) -> FeedItem:
+    if isinstance(one, Changed):
+        return FeedItem(one.id, one.about, translate(one.news), one.timeline or UNSET)
+    lens, entry = LENSES[campaign.game.id], one.passage.entry
+    member = campaign.record.members.get(entry.actor or "")
+    decided = [game for game in one.passage.after.games[-1:] if game.end == entry.position]
+    finished = game_played(lens, decided[0], translate) if decided else UNSET
+    text, actor = " ".join(sentences(lens, one.passage, translate)), member.name if member else None
+    return FeedItem(one.id, "entry", text, one.timeline, Raw(one.row), actor, finished)
 
 
-def _changed(changed: Changed, translate: Translator) -> FeedItem:
-    id, before, change = changed
-    match change:
-        case LineSet(line=line):
-            words = _timeline_news(before.lines.get(line.name), line)
-            return FeedItem(id, "timeline", translate(words), timeline=line.name)
-        case MemberSet(member=member):
-            key = "feed.invited" if member.token_hash else "feed.revoked"
-            return FeedItem(id, "member", translate(say(key, name=member.name)))
-        case Relabelled() if change.archived != before.archived:
-            words = say("feed.archived" if change.archived else "feed.restored")
-        case Relabelled() if change.name != before.name:
-            words = say("feed.renamed", name=change.name)
-        case _:
-            words = say("feed.settings")
-    return FeedItem(id, "campaign", translate(words))
-
-
-def _timeline_news(before: Line | None, line: Line) -> Message:
-    name = line.title or line.name
-    if before is None:
-        return say("feed.timeline-made", name=name)
-    if line.archived != before.archived:
-        return say(
-            "feed.timeline-archived" if line.archived else "feed.timeline-restored", name=name
-        )
-    if line.allow_spoilers != before.allow_spoilers:
-        return say("feed.timeline-spoilers", name=name, allowed=line.allow_spoilers)
-    if line.title != before.title:
-        return say("feed.timeline-retitled", name=name, was=before.title or line.name)
-    return say("feed.timeline-edited", name=name)
-
-
-def _items(request: ApiRequest, campaign: Campaign, after: int, limit: int) -> list[FeedItem]:
+def _items(request: ApiRequest, campaign: Campaign, after: int, limit: int = BATCH) -> Batch:
     happened = feed(campaign, after, limit, with_members=request.user.is_at_least("owner"))
-    translate = request.translate
-    return [
-        _played(campaign, one, translate) if isinstance(one, Played) else _changed(one, translate)
-        for one in happened
-    ]
-
-
-def _batch(request: ApiRequest, campaign: Campaign, after: int) -> Batch:
-    return [(item.id, item) for item in _items(request, campaign, after, BATCH)]
+    return [(one.id, _item(campaign, one, request.translate)) for one in happened]
 
 
 class FeedController(Controller):
@@ -124,9 +76,8 @@ class FeedController(Controller):
         Every entry of every timeline, and each new timeline, rename, archiving and member, in the
         order of their commits. To catch up later, pass the last `id` as `after`.
         """
-        items = _items(request, campaign, after, limit + 1)
-        link = request.link_to_next(items[limit - 1].id if len(items) > limit else None)
-        return Response(Feed(items[:limit]), headers=link)
+        items, link = request.page(_items(request, campaign, after, limit + 1), limit)
+        return Response(Feed(items), headers=link)
 
     @get("/stream", **streaming(FeedItem))
     async def follow_campaign(
@@ -144,4 +95,4 @@ class FeedController(Controller):
         newest = await sync_to_thread(campaign.store.newest)
         if (start := resumed(request, after, newest)) > newest:
             raise NotFound("missing.feed-item", id=start)
-        return live(request, start, partial(_batch, request))
+        return live(request, start, _items)

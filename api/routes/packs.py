@@ -19,26 +19,10 @@ from ledger.errors import NotFound
 from ledger.ledger import Ledger
 from ledger.shelf import Listing
 from projections.language import Translator
-from projections.packs import as_toml, json_schema
+from projections.packs import KnownGames, as_toml, json_schema, known_games
 from projections.registry import GAMES, LENSES
 
 TOML = "application/toml"
-
-
-class KnownGame(msgspec.Struct, frozen=True):
-    """A game that the server plays, with its default pack for each kind of chance."""
-
-    id: str
-    name: str
-    description: str
-    dealt_pack: str
-    reported_pack: str
-
-
-class KnownGames(msgspec.Struct, frozen=True):
-    """The games."""
-
-    items: list[KnownGame]
 
 
 class PackListing(msgspec.Struct, frozen=True):
@@ -85,12 +69,7 @@ class PackController(Controller):
 
         A game's `id` starts a campaign, prefixes its commands and events, and tags its views.
         """
-        games = []
-        for id, lens in LENSES.items():
-            translate, packs = lens.translator(request.translate.language), lens.game.default_packs
-            name, description = translate.plain("game.name"), translate.plain("game.description")
-            games.append(KnownGame(id, name, description, packs["dealt"], packs["reported"]))
-        return KnownGames(games)
+        return known_games(LENSES.values(), request.translate.language)
 
     @get("/v1/games/{game:str}/pack-schema", opt=PUBLIC, sync_to_thread=True)
     def get_pack_schema(

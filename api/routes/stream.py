@@ -26,7 +26,7 @@ class Streamed(Included, frozen=True, kw_only=True):
 
 
 def _entries(request: ApiRequest, campaign: Campaign, after: int, include: str) -> Batch:
-    reading = Reading(campaign.timeline(request.path_params["name"]), request.translate)
+    reading = Reading(request, campaign.timeline(request.path_params["name"]))
     history, batch = reading.timeline.history, []
     rows = list(history.rows(after + 1, after + BATCH))
     for row, passage in zip(rows, history.passages(map(history.codec.entry, rows)), strict=True):
@@ -58,4 +58,4 @@ class StreamController(Controller):
         head = timeline.history.position
         if (start := resumed(request, after, head)) > head:
             raise NotFound("missing.position", position=start, head=head)
-        return live(request, start, partial(_entries, request, include=include))
+        return live(request, start, partial(_entries, include=include))

@@ -60,6 +60,10 @@ class NewTimeline(Input, frozen=True, rename={"parent": "from"}):
     title: Title | None = None
     note: Note | None = None
 
+    def fork(self) -> Fork:
+        settings = self.chance, self.luck, self.allow_spoilers, _text(self.title)
+        return Fork(self.name, self.parent, self.at, *settings)
+
 
 class TimelineChange(Input, frozen=True):
     """What to change. An archived timeline takes no more moves. An empty text clears it."""
@@ -148,16 +152,7 @@ class TimelineController(Controller):
         Nothing is copied, and nothing played on the branch ever changes its parent. `If-Match` is
         compared with the parent's head.
         """
-        fork = Fork(
-            data.name,
-            data.parent,
-            data.at,
-            data.chance,
-            data.luck,
-            data.allow_spoilers,
-            title=_text(data.title),
-        )
-        answer = _tagged(campaign.branch(fork, request.terms(data.note)), request.translate)
+        answer = _tagged(campaign.branch(data.fork(), request.terms(data.note)), request.translate)
         answer.set_header("Location", f"/v1/campaigns/{campaign.id}/timelines/{data.name}")
         return answer
 
@@ -176,9 +171,9 @@ class TimelineController(Controller):
         """
         lines = parents_first(campaign.record)
         lines = lines[lines.index(campaign.line(after)) + 1 :] if after else lines
-        names = [line.name for line in lines if archived in (None, line.archived)]
-        page = [_described(campaign.timeline(name), request.translate) for name in names[:limit]]
-        link = request.link_to_next(page[-1].name if len(page) < len(names) else None)
+        found = [(line.name, line.name) for line in lines if archived in (None, line.archived)]
+        names, link = request.page(found, limit or len(found))
+        page = [_described(campaign.timeline(name), request.translate) for name in names]
         return Response(Timelines(page), headers=link)
 
     @get(TIMELINE, sync_to_thread=True)

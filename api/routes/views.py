@@ -6,6 +6,7 @@ from litestar import Controller, Response, get
 from litestar.di import NamedDependency
 
 from api.dependencies import Viewing
+from api.limits import LONGEST_NAME
 from api.shapes import (
     TIMELINE,
     BoardView,
@@ -15,11 +16,18 @@ from api.shapes import (
     StatisticsView,
     in_query,
 )
+from ledger.errors import NotFound
+from projections.debrief import Debrief, debrief_view, debriefed
 from projections.games import Games
 from projections.names import Names, names_view
+from projections.rules import GameRules, rules_view
 
 CardsAhead = Annotated[
     int | None, in_query("In Pandemic, look this many infection cards ahead.", 5, ge=1, le=100)
+]
+GameLabel = Annotated[
+    str | None,
+    in_query("The game's label. By default, the latest.", "game-1", max_length=LONGEST_NAME),
 ]
 
 
@@ -88,3 +96,27 @@ class ViewController(Controller):
         its kind in `x-refers-to`. Nothing sealed is among them.
         """
         return viewing.tagged(names_view(viewing.lens.game, viewing.frame.state, viewing.translate))
+
+    @get("/rules", sync_to_thread=True)
+    def get_rules(self, viewing: NamedDependency[Viewing]) -> Response[GameRules]:
+        """Get the rules.
+
+        A short rulebook, with this campaign's figures and all that it has unlocked. Nothing sealed
+        is in it.
+        """
+        return viewing.tagged(rules_view(viewing.lens, viewing.frame.state, viewing.translate))
+
+    @get("/debrief", sync_to_thread=True)
+    def get_debrief(
+        self, viewing: NamedDependency[Viewing], game: GameLabel = None
+    ) -> Response[Debrief]:
+        """Get a game's debrief.
+
+        Each legacy card and package read in it, with what it adds. Once it is over, also the
+        result, how it came about, and what changed for good.
+        """
+        played, first, last = debriefed(viewing.frame, game)
+        if game and not played:
+            raise NotFound("missing.game-label", game=game)
+        passages = viewing.timeline.history.between(first, last)
+        return viewing.tagged(debrief_view(viewing.lens, played, passages, viewing.translate))
