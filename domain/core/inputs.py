@@ -10,13 +10,15 @@ from domain.core.words import Message, say
 DEEPEST = 32
 LARGEST_NUMBER = 1_000_000_000
 LONGEST_TEXT = 10_000
-_SUSPECT = re.compile(rb"\\u0000|\d{10}")
+_DIGITS_ALIKE = bytes.maketrans(b"123456789", b"000000000")
 _NOT_A_BRACKET = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++')
 
 
 def may_exceed(json: bytes) -> bool:
     """False for most requests, whose values then need no looking through."""
-    return len(json) > LONGEST_TEXT or bool(_SUSPECT.search(json)) or _may_nest_too_deep(json)
+    if len(json) > LONGEST_TEXT or rb"\u0000" in json:
+        return True
+    return b"0" * 10 in json.translate(_DIGITS_ALIKE) or _may_nest_too_deep(json)
 
 
 def _may_nest_too_deep(json: bytes) -> bool:

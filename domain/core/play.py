@@ -106,7 +106,8 @@ class Play(Generic[S, P]):
             rule(self, *what)
         except Interrupted:
             pass
-        self.schedule()
+        if self._next:
+            self.schedule()
 
     def schedule(self) -> None:
         """Put the steps that the last rule asked for on the agenda."""

@@ -72,8 +72,8 @@ class Rulebook(Generic[S, P]):
 
     def perform(self, play: Play[S, P], what: Command | Step) -> None:
         # A step that only waits has nothing left to do when its wait is over.
-        if type(what) in self._effects or type(what) not in self._pauses:
-            self._effects[type(what)](play, what)
+        if (kind := type(what)) in self._effects or kind not in self._pauses:
+            self._effects[kind](play, what)
 
     def pause(self, state: S, step: Step) -> Pause | None:
         pause, applies = self._pauses.get(type(step), (None, None))

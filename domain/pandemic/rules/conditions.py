@@ -1,16 +1,11 @@
 """Counting what objectives, triggers and legacy cards ask about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 
 from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.content import Condition
 from domain.pandemic.state import State
-
-_ON_THE_MAP = {
-    *("population", "supplies", "plague", "pieces", "pawns", "centres", "centre_colours"),
-    *("cities", "supplied_cities", "forsaken_cities"),
-}
 
 
 def holds(state: State, conditions: Iterable[Condition], here: str | None = None) -> bool:
@@ -40,8 +35,8 @@ def _places(state: State, condition: Condition, here: str | None) -> Sequence[st
 
 
 def measure(state: State, condition: Condition, here: str | None = None) -> int:
-    if condition.count in _ON_THE_MAP:
-        return _on_the_map(state, condition, _places(state, condition, here))
+    if on_the_map := _ON_THE_MAP.get(condition.count):
+        return on_the_map(state, condition, _places(state, condition, here))
     match condition.count:
         case "incidents":
             return state.incidents
@@ -76,29 +71,27 @@ def _streak(state: State, result: str) -> int:
     return len(list(takewhile(lambda game: game.result == result, reversed(state.calendar))))
 
 
-def _on_the_map(state: State, condition: Condition, places: Sequence[str]) -> int:
-    match condition.count:
-        case "population":
-            return sum([state.places[id].population for id in places])
-        case "supplies":
-            return sum(state.supplies.get(id, 0) for id in places)
-        case "plague":
-            return sum(state.plague.get(id, 0) for id in places)
-        case "pieces":
-            kinds = [at for id, at in state.placed.items() if condition.piece in (None, id)]
-            return sum([count for at in kinds for id, count in at.items() if id in places])
-        case "pawns":
-            return sum(player.at in places for player in state.players.values())
-        case "centres":
-            return sum([id in places for id in state.centres])
-        case "centre_colours":
-            return len({state.places[id].colour for id in places if id in state.centres})
-        case "cities":
-            return sum(map(state.is_city, places))
-        case "supplied_cities":
-            return sum(state.is_city(id) and id in state.supplies for id in places)
-        case _:
-            return sum(map(state.is_forsaken, places))
+def _pieces(state: State, condition: Condition, places: Sequence[str]) -> int:
+    kinds = [at for id, at in state.placed.items() if condition.piece in (None, id)]
+    return sum([count for at in kinds for id, count in at.items() if id in places])
+
+
+_ON_THE_MAP: dict[str, Callable[[State, Condition, Sequence[str]], int]] = {
+    "population": lambda state, _, at: sum([state.places[id].population for id in at]),
+    "supplies": lambda state, _, at: sum([state.supplies.get(id, 0) for id in at]),
+    "plague": lambda state, _, at: sum([state.plague.get(id, 0) for id in at]),
+    "pieces": _pieces,
+    "pawns": lambda state, _, at: sum([player.at in at for player in state.players.values()]),
+    "centres": lambda state, _, at: sum([id in at for id in state.centres]),
+    "centre_colours": lambda state, _, at: len(
+        {state.places[id].colour for id in state.centres if id in at}
+    ),
+    "cities": lambda state, _, at: sum(map(state.is_city, at)),
+    "supplied_cities": lambda state, _, at: sum(
+        [id in state.supplies and state.is_city(id) for id in at]
+    ),
+    "forsaken_cities": lambda state, _, at: sum(map(state.is_forsaken, at)),
+}
 
 
 def month_over(state: State) -> bool:
