@@ -53,7 +53,8 @@ class Draft:
 
     def __init__(self, game: AnyGame, head: AnyFrame, actor: str | None) -> None:
         self._game, self._head, self._actor, self._time = game, head, actor, now()
-        self._parts: list[tuple[AnyFrame, AnyEntry, Any]] = []
+        self._parts: list[tuple[AnyFrame, AnyEntry, AnyFrame]] = []
+        """Each entry, with the frames before and after it."""
         self.amendment: Amendment | None = None
         self.adoption: Adoption | None = None
         self.unfinished = False
@@ -87,23 +88,25 @@ class Draft:
             previous=None,
             hash="",
         )
-        self._parts.append((base, entry, decision.state))
+        self._parts.append((base, entry, advance(self._game, base, entry, decision.state)))
 
     def reached(self) -> AnyFrame:
         """The frame after the last entry so far, which has no hash yet."""
-        return advance(self._game, *self._parts[-1])
+        return self._parts[-1][2]
 
     def finish(self, stream: str) -> tuple[list[Row], list[AnyFrame]]:
         """The rows and their frames. An amendment's or adoption's are undone together."""
         start, as_one = self._head.position, self.amendment or self.adoption
         write = Write(start + 1, start + len(self._parts)) if as_one else UNSET
         rows, frames = [], [self._head]
-        for base, draft, state in self._parts:
+        for base, draft, reached in self._parts:
             entry, stored = hashed(replace(draft, write=write, previous=frames[-1].hash or None))
             if len(stored) >= LONGEST_LINE:  # it could be exported, but never imported
                 raise Refused(refuse("command.too-large", most=LONGEST_LINE))
             rows.append(Row(stream, entry.position, tag(entry.command), stored))
-            frames.append(
-                advance(self._game, frames[-1] if base.position > start else base, entry, state)
-            )
+            if as_one:  # which changes where an undo goes
+                before = frames[-1] if base.position > start else base
+                frames.append(advance(self._game, before, entry, reached.state))
+            else:
+                frames.append(replace(reached, hash=entry.hash))
         return rows, frames[1:]

@@ -59,7 +59,7 @@ def warn_unreadable(campaign: str, error: Unreadable) -> None:
 class Ledger:
     def __init__(self, store: Store, games: Mapping[str, AnyGame]) -> None:
         self.store, self.games = store, games
-        self.memory = Memory()
+        self.memory = Memory(store)
         self.shelf = Shelf(store, games)
 
     @classmethod
@@ -163,4 +163,4 @@ class Ledger:
     def forget(self) -> None:
         """Drop everything that is derived from the entries. It comes back as it is needed."""
         self.store.drop_snapshots()
-        self.memory = Memory()
+        self.memory = Memory(self.store)

@@ -1,6 +1,7 @@
 """What a process remembers. All of it is bounded, and none of it is needed."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from eventsourcing.application import LRUCache
@@ -9,6 +10,7 @@ from domain.core.chance import Drawn
 from domain.core.frame import AnyFrame
 from ledger.codec import Codec
 from ledger.record import Record
+from ledger.storage import Store
 
 T = TypeVar("T")
 
@@ -40,7 +42,8 @@ class Heads:
     One that has not been used for a while is kept as a snapshot, in a twelfth of the memory.
     """
 
-    def __init__(self, ready: int = 200, resting: int = 10_000) -> None:
+    def __init__(self, store: Store, ready: int = 200, resting: int = 10_000) -> None:
+        self._store = store
         self._ready: LRUCache[str, AnyFrame] = LRUCache(ready)
         self._resting: Recent[bytes] = Recent(resting)
 
@@ -57,8 +60,11 @@ class Heads:
     def put(self, stream: str, frame: AnyFrame) -> AnyFrame:
         oldest, its_head = self._ready.put(stream, frame) or (None, None)
         if its_head:
-            self._resting.put(oldest, Codec.snapshot(its_head))
+            self._store.defer(partial(self._rest, oldest, its_head))
         return frame
+
+    def _rest(self, stream: Hashable, head: AnyFrame) -> None:
+        self._resting.put(stream, Codec.snapshot(head))
 
 
 class Revealed(NamedTuple):
@@ -73,9 +79,9 @@ class Revealed(NamedTuple):
 class Memory:
     """Filled only with what has been committed."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
         self.records: Recent[Record] = Recent(10_000)
-        self.heads = Heads()
+        self.heads = Heads(store)
         self.frames: Recent[AnyFrame] = Recent(200)
         """By entry hash."""
         self.packs: Recent[Any] = Recent(32)

@@ -47,7 +47,7 @@ def test_a_note_that_looks_like_the_hash_field_is_hashed_as_any_other(main, note
 def test_a_head_that_was_put_to_rest_wakes_the_same_unless_another_server_played_on(
     address, ledger, monkeypatch
 ):
-    ledger.memory.heads = Heads(ready=1)
+    ledger.memory.heads = Heads(ledger.store, ready=1)
     quiet, moved, _ = (Seat.new(ledger, "jar") for _ in range(3))
     with Ledger.open(address, GAMES) as other:
         Seat(other, moved.id).play(Begin(), Draw())
