@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
 from queue import SimpleQueue
-from threading import Lock
+from threading import Lock, local
 from typing import Any, TypeAlias
 
 from api.problems import log
@@ -23,7 +23,7 @@ async def threads_for(store: Store) -> AsyncIterator[None]:
     at_once = store.defer
     with _Threads(CONNECTIONS) as threads:
         asyncio.get_running_loop().set_default_executor(threads)
-        store.defer = threads.hand_in
+        store.defer = threads.defer
         try:
             yield
         finally:
@@ -32,19 +32,29 @@ async def threads_for(store: Store) -> AsyncIterator[None]:
                 threads.hand_in(None)
 
 
+class _Request(local):
+    chores: list[Job] | None = None
+    """What this thread has put off until its answer is sent. None between requests."""
+
+
 class _Threads(ThreadPoolExecutor):
     """Gives the loop's own future, and wakes the thread that worked last, whose memory is warm."""
 
     def __init__(self, count: int) -> None:
         super().__init__(count)
         self._lock, self._waiting, self._idle = Lock(), deque[Job](), list[SimpleQueue[Job]]()
+        self._request = _Request()
         for _ in range(count):
             super().submit(self._work, SimpleQueue())
 
     def submit(self, work: Callable[..., Any], /, *arguments: Any) -> Any:  # type: ignore[override]
         future = asyncio.get_running_loop().create_future()
-        self.hand_in(partial(_fulfil, future, work, arguments))
+        self.hand_in(partial(self._fulfil, future, work, arguments))
         return future
+
+    def defer(self, chore: Job) -> None:
+        chores = self._request.chores
+        (self.hand_in if chores is None else chores.append)(chore)
 
     def hand_in(self, job: Job) -> None:
         with self._lock:
@@ -65,15 +75,17 @@ class _Threads(ThreadPoolExecutor):
                 log.exception("a deferred job failed")
             del job  # or an idle thread would keep its last answer in memory
 
+    def _fulfil(self, future: asyncio.Future[Any], work: Callable[..., Any], given: Any) -> None:
+        self._request.chores = []
+        try:
+            settle = partial(future.set_result, work(*given))
+        except Exception as error:
+            settle = partial(future.set_exception, error)
+        chores, self._request.chores = self._request.chores, None
+        future.get_loop().call_soon_threadsafe(self._answer, future, settle, chores)
 
-def _fulfil(future: asyncio.Future[Any], work: Callable[..., Any], arguments: Any) -> None:
-    try:
-        outcome: tuple[Any, Any] = future.set_result, work(*arguments)
-    except Exception as error:
-        outcome = future.set_exception, error
-    future.get_loop().call_soon_threadsafe(_settle, future, *outcome)
-
-
-def _settle(future: asyncio.Future[Any], setter: Callable[[Any], None], value: Any) -> None:
-    if not future.cancelled():
-        setter(value)
+    def _answer(self, future: asyncio.Future[Any], settle: Any, chores: list[Job]) -> None:
+        if not future.cancelled():
+            settle()
+        for chore in chores:  # queued behind the request, which `settle` has just woken
+            future.get_loop().call_soon(self.hand_in, chore)

@@ -100,7 +100,7 @@ class Store(Application[str], ABC):
     """The library's recorder of how far each read model has followed the log."""
     tracking_table: str
     defer: Callable[[Callable[[], None]], object] = staticmethod(lambda chore: chore())
-    """Runs what no answer has to wait for. A server hands it to another thread."""
+    """Runs what no answer has to wait for. A server does so once the answer is sent."""
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
         # Not the process's environment, where POSTGRES_HOST and the like may mean something else.
