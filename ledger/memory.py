@@ -1,5 +1,6 @@
 """What a process remembers. All of it is bounded, and none of it is needed."""
 
+import gc
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -65,6 +66,10 @@ class Heads:
 
     def _rest(self, stream: Hashable, head: AnyFrame) -> None:
         self._resting.put(stream, Codec.snapshot(head))
+        # As many objects go as come, so the collector would wait, and then stop a request to look
+        # at all the ready heads at once. Here nobody waits for it.
+        older_are_due = gc.get_count()[1] > gc.get_threshold()[1]
+        gc.collect(generation=1 if older_are_due else 0)
 
 
 class Revealed(NamedTuple):
