@@ -5,6 +5,7 @@ For a longer run, set SCHEMATHESIS_EXAMPLES, and SCHEMATHESIS_SEED for other req
 
 import json
 import os
+from functools import cache
 
 import jsonschema_rs
 import pytest
@@ -34,20 +35,18 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 SPEC = json.loads(as_file())
+API = schemathesis.openapi.from_dict(json.loads(as_file()))
 STREAM = "text/event-stream"
 EVERY_VIEW = ",".join(Included.__struct_fields__)
 EITHER_OR = ("command", "move", "commands", "replace", "insert", "remove", "to", "scope")
+KINDS = [(game, chance) for game in GAMES for chance in ("dealt", "reported")]
+ONE_GAME = {"plans": [[]], "games": 1}
 REAL_PATHS = {
     "name": ["main", "what-if", "earlier"],
     "member": ["m1"],
     "position": [1, 5, 13],
     "game": list(GAMES),
 }
-
-
-@pytest.fixture(scope="module")
-def api():
-    return schemathesis.openapi.from_dict(json.loads(as_file()))
 
 
 @pytest.fixture(scope="module")
@@ -67,8 +66,7 @@ def session(served):
 def originals(served):
     """A campaign of each game and each kind of chance, with a history, by its id."""
     with served.client() as http:
-        kinds = [(game, chance) for game in GAMES for chance in ("dealt", "reported")]
-        paths = [rich_campaign(http, game, chance=chance) for game, chance in kinds]
+        paths = [rich_campaign(http, game, chance=chance) for game, chance in KINDS]
     return [path.rpartition("/")[2] for path in paths]
 
 
@@ -124,43 +122,53 @@ def steer(case):
             del values[name]
 
 
-@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda one: one.id)
-def test_generated_requests(api, served, session, campaigns, operation):
-    real = REAL_PATHS | {"id": campaigns}
-    if "{simulation}" in operation.path:
-        with served.client() as http:
-            path = f"{T}/simulations".format(id=campaigns[0], name="main")
-            begun = http.post(path, json={"plans": [[]], "games": 1}).json()
-        real = {"id": campaigns[:1], "name": ["main"], "simulation": [begun["id"]]}
-    names = [name for name in real if f"{{{name}}}" in operation.path]
-    paths = st.fixed_dictionaries({name: st.sampled_from(real[name]) for name in names})
-    statuses = set()
+@cache
+def generated(operation):
+    """Requests, each with a real path's choices or None. Both databases get the same ones."""
+    made = []
+    names = [name for name in ("id", *REAL_PATHS) if f"{{{name}}}" in operation.path]
+    choices = {"id": range(len(KINDS)), **REAL_PATHS}
+    paths = st.fixed_dictionaries({name: st.sampled_from(choices[name]) for name in names})
+    # More for a body that can hold any command.
+    count = EXAMPLES * (4 if operation.method == "POST" and "{name}" in operation.path else 1)
 
-    def run(mode):
-        cases = api[operation.path][operation.method].as_strategy(mode)
-        # More for a body that can hold any command.
-        count = EXAMPLES * (4 if operation.method == "POST" and "{name}" in operation.path else 1)
-
+    def generate(mode):
         @seed(SEED)
         @settings(max_examples=count, phases=[Phase.generate], derandomize=False)
-        @given(cases, paths, st.integers(1, 10))
-        def send(case, path, die):
-            if die < 10:
-                case.path_parameters = path
+        @given(API[operation.path][operation.method].as_strategy(mode), paths, st.integers(1, 10))
+        def keep(case, path, die):
             if die < 8 and mode is GenerationMode.POSITIVE:
                 steer(case)
-            statuses.add(checked(case, served, session))
+            made.append((case, path if die < 10 else None))
 
-        send()
+        keep()
 
-    run(GenerationMode.POSITIVE)
+    generate(GenerationMode.POSITIVE)
     if operation.rank != "anyone":  # those take no token and any text, so nothing is invalid
-        run(GenerationMode.NEGATIVE)
+        generate(GenerationMode.NEGATIVE)
+    return made
+
+
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda one: one.id)
+def test_generated_requests(served, session, campaigns, operation):
+    simulation, statuses = {}, set()
+    if "{simulation}" in operation.path:
+        simulation = {"id": campaigns[0], "name": "main"}
+        with served.client() as http:
+            begun = http.post(f"{T}/simulations".format(**simulation), json=ONE_GAME)
+        simulation["simulation"] = begun.json()["id"]
+
+    for case, path in generated(operation):
+        if path:
+            campaign = {"id": campaigns[path["id"]]} if "id" in path else {}
+            case.path_parameters = path | campaign | simulation
+        statuses.add(checked(case, served, session))
+
     assert statuses - {400, 401, 403, 404}, "no request reached the operation"
 
 
 @pytest.mark.parametrize("field", ["command", "insert"])
-def test_every_commands_example_is_understood(api, served, session, originals, field):
+def test_every_commands_example_is_understood(served, session, originals, field):
     schemas, route = (
         SPEC["components"]["schemas"],
         "commands" if field == "command" else "amendments",
@@ -168,7 +176,7 @@ def test_every_commands_example_is_understood(api, served, session, originals, f
     for ref in schemas["Command"]["oneOf"]:
         [command] = schemas[ref["$ref"].removeprefix(PREFIX)]["examples"]
         for id in originals[::2]:
-            case = api[f"{T}/{route}"]["POST"].Case(
+            case = API[f"{T}/{route}"]["POST"].Case(
                 path_parameters={"id": id, "name": "main"},
                 query={"dry_run": "true", "include": EVERY_VIEW},
                 body={field: command} | ({"at": 8} if field == "insert" else {}),

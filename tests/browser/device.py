@@ -61,7 +61,7 @@ class Device:
     def sign_in(self, token=None):
         self.page.goto(f"{self.server.url}/#token={token or self.server.token}")
         expect(self.page).not_to_have_url(re.compile("token"))
-        self.page.wait_for_selector(".campaigns, [data-position]", state="attached")
+        self.page.locator(".campaigns, [data-position]").first.wait_for(state="attached")
         return self.settle()
 
     def open(self, campaign, screen="play", timeline="main"):
@@ -69,11 +69,11 @@ class Device:
         return self.await_timeline(timeline)
 
     def await_timeline(self, name):
-        self.page.wait_for_selector(f"[data-timeline='{name}']")
+        self.page.locator(f"[data-timeline='{name}']").first.wait_for()
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector(SETTLED, state="attached")
+        self.page.locator(SETTLED).first.wait_for(state="attached")
         return self
 
     @property
