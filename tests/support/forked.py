@@ -3,18 +3,19 @@
 It is forked from one that has imported the code, but has never opened a database.
 """
 
+import gc
 import multiprocessing
 import os
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
-    [__name__, "cli.main", "api.app", "ledger.storage.postgres", "alembic.command", "uvicorn"]
-)
+_OURS = [__name__, "cli.main", "api.app", "ledger.storage.postgres", "ledger.storage.sqlite"]
+_FORKS.set_forkserver_preload([*_OURS, "alembic.command", "litestar.plugins.pydantic", "uvicorn"])
 
 
 def _run(arguments, variables, log):
     from cli.main import main
 
+    gc.freeze()  # or the collector would copy every page of what was imported, by looking at it
     os.setsid()
     os.environ.clear()
     os.environ.update(variables)
