@@ -20,6 +20,13 @@ MEASURES = {
 }
 """Each with the number of games that it plays unless told."""
 
+on_a_pack = click.option(
+    "--pack",
+    type=click.Path(exists=True, path_type=Path),
+    callback=lambda context, option, path: path and read_pack(GAMES, files_at(path)),
+    help="A pack's folder, in place of the shipped campaign.",
+)
+
 
 @click.group()
 def main():
@@ -28,9 +35,10 @@ def main():
 
 @main.command("jobs", help=jobs.__doc__)
 @click.argument("game", type=click.Choice(list(GAMES)))
-def time_jobs(game):
-    click.echo(f"a command's p99 while a simulation runs: {jobs.beside_a_simulation(game)}")
-    click.echo(f"{jobs.GAMES} games on two workers, beside one: {jobs.two_workers(game)}")
+@on_a_pack
+def time_jobs(game, pack):
+    click.echo(f"a command's p99 while a simulation runs: {jobs.beside_a_simulation(game, pack)}")
+    click.echo(f"{jobs.GAMES} games on two workers, beside one: {jobs.two_workers(game, pack)}")
 
 
 def _add(measure, usual):
@@ -38,13 +46,9 @@ def _add(measure, usual):
     @click.argument("game", type=click.Choice(list(GAMES)))
     @click.option("--games", type=click.IntRange(2), default=usual, show_default=True)
     @click.option("--kind", help="Only openings whose kind begins so.")
-    @click.option(
-        "--pack",
-        type=click.Path(exists=True, path_type=Path),
-        help="A pack's folder, in place of the shipped campaign.",
-    )
+    @on_a_pack
     def run(game, games, kind, pack):
-        coach, pack = coach_of(game), pack and read_pack(GAMES, files_at(pack))
+        coach = coach_of(game)
         with threadpool_limits(1):
             for name, figure in measure(coach, openings(coach, games, kind, pack)):
                 click.echo(f"{name}: {figure}")

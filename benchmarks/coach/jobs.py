@@ -10,13 +10,24 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import quantiles
 
+from msgspec.structs import replace
+
 from benchmarks.speed.measure import Client, seconds
+from projections.packs import as_toml
 from tests.support.client import Remote, ok
 from tests.support.postgres import Postgres
 from tests.support.server import PLAYLEDGER, Server, environment
 
 BLOCKS, COMMANDS = 4, 500
 GAMES = 480
+
+
+def _first_turn(server, game, pack):
+    http = server.client()
+    if pack:
+        pack = replace(pack, id="given")  # a shipped pack's id is taken
+        ok(http.post("/v1/packs", content=as_toml(pack)), 201)
+    return Remote.new(http, game, pack=pack and pack.id).to_first_turn()
 
 
 def _simulate(remote, games):
@@ -40,11 +51,11 @@ def _command_times(server, remote):
         client("POST", f"{remote.path}/undo", {})
 
 
-def beside_a_simulation(game):
+def beside_a_simulation(game, pack):
     """Idle and busy blocks take turns, so that a noisy moment hits both."""
     idle, busy = [], []
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "ledger.db") as server:
-        remote = Remote.new(server.client(), game).to_first_turn()
+        remote = _first_turn(server, game, pack)
         list(_command_times(server, remote))
         for _ in range(BLOCKS):
             idle += _command_times(server, remote)
@@ -67,13 +78,13 @@ def _worker(address):
             process.kill()
 
 
-def two_workers(game):
+def two_workers(game, pack):
     def timed():
         _await(remote, _simulate(remote, 80), 80)  # every worker has loaded the game
         return seconds(lambda: _await(remote, _simulate(remote, GAMES), GAMES))
 
     with Postgres() as postgres, Server(address := postgres.new_database()) as server:
-        remote = Remote.new(server.client(), game).to_first_turn()
+        remote = _first_turn(server, game, pack)
         with _worker(address):
             one = timed()
             with _worker(address):
