@@ -64,18 +64,21 @@ export function forgetAnswers() {
   slots.clear();
 }
 
-/** Reads a path again when it is next wanted, with any query. The old answer shows until then. */
-export function refresh(/** @type {string} */ path) {
+/** The old answer shows until the new one comes. If none was held, there is nothing to draw. */
+function makeStale(/** @type {(key: string) => boolean} */ matches) {
   for (const [key, answer] of answers) {
-    if (key === path || key.startsWith(`${path}?`)) answer.stale = true;
+    if (answer.stale || !matches(key)) continue;
+    answer.stale = true;
+    redraw();
   }
-  redraw();
+}
+
+/** Reads a path again when it is next wanted, with any query. */
+export function refresh(/** @type {string} */ path) {
+  makeStale((key) => key === path || key.startsWith(`${path}?`));
 }
 
 /** Reads again everything that can change: the answers that name no position. */
 export function refreshUnder(/** @type {string} */ path) {
-  for (const [key, answer] of answers) {
-    if (key.startsWith(path) && !/[?&]at=|\/entries\//.test(key)) answer.stale = true;
-  }
-  redraw();
+  makeStale((key) => key.startsWith(path) && !/[?&]at=|\/entries\//.test(key));
 }
