@@ -83,3 +83,11 @@ def test_a_saved_link_lets_a_cleared_device_back_in(new_device, dealt, tmp_path)
     phone.page.set_content(download.value.path().read_text())
     phone.page.get_by_role("link", name="Playledger: Friday nights").click()
     expect(phone.await_timeline("main").button("Make supplies")).to_be_visible()
+
+
+def test_the_page_that_holds_the_tokens_can_send_nothing_elsewhere(phone, server):
+    elsewhere = f"http://localhost:{server.port}/health"
+    fetching = "(url) => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'refused')"
+    with phone.page.expect_console_message(lambda one: "Content Security Policy" in one.text):
+        assert phone.page.evaluate(fetching, elsewhere) == "refused"
+    phone.settle().forgive("Content Security Policy")
