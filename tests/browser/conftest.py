@@ -39,7 +39,7 @@ def api(server):
 
 @pytest.fixture
 def new_device(browser, server):
-    """Each must end with a clean console, so having asked nothing of any other host."""
+    """Each must end with a clean console, having asked nothing of any other host."""
     devices = []
 
     def new(width=PHONE, at=server, **settings):
@@ -49,6 +49,8 @@ def new_device(browser, server):
     yield new
     for device in devices:
         device.context.close()
+        own = (device.server.url, "blob:", "data:")
+        assert [one.url for one in device.requests if not one.url.startswith(own)] == []
         assert device.errors == []
 
 

@@ -41,15 +41,13 @@ def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     # Nobody sees these, and they cost a second for each new device.
     unseen = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"
-    # A request to any other host fails, and the console says so.
-    alone = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    flags = [*quiet, f"--disable-features={unseen}", alone]
+    flags = [*quiet, f"--disable-features={unseen}"]
     return playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 class Device:
     def __init__(self, browser, server, width, **settings):
-        self.server, self.errors, self.taps = server, [], 0
+        self.server, self.errors, self.requests, self.taps = server, [], [], 0
         self.touch = settings.get("has_touch", False)
         self.context = browser.new_context(
             viewport={"width": width, "height": 800}, reduced_motion="reduce", **settings
@@ -58,12 +56,7 @@ class Device:
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", lambda one: one.type == "error" and self.errors.append(one.text))
-
-    def watch_requests(self):
-        """Those made from now on. It is slow to hear of them all, so few tests do."""
-        requests = []
-        self.page.on("request", lambda request: requests.append(request))
-        return requests
+        self.page.on("request", lambda request: self.requests.append(request))
 
     def sign_in(self, token=None):
         self.page.goto(f"{self.server.url}/#token={token or self.server.token}")

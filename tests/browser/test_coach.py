@@ -71,9 +71,8 @@ def test_the_bot_plays_a_branch_until_it_is_paused_and_not_after_a_reload(new_de
 @pytest.mark.parametrize("game", ["pandemic", "winter"])
 def test_a_hint_comes_only_when_asked_for_and_can_be_played(phone, api, game):
     remote = Remote.new(api, game).to_first_turn()
-    requests = phone.watch_requests()
     phone.open(remote.id)
-    assert requests and not [one for one in requests if "/hint?" in one.url]
+    assert not [one for one in phone.requests if "/hint?" in one.url]
 
     phone.tap("Hint").inspect_light_and_dark()
 

@@ -56,9 +56,8 @@ def test_a_move_whose_answer_is_lost_happens_once(phone, dealt):
         route.abort()
 
     phone.page.route("**/commands?*", lose_the_answer, times=1)
-    requests = phone.watch_requests()
     phone.tap("Make supplies")
-    keys = [one.headers["idempotency-key"] for one in requests if one.method == "POST"]
+    keys = [one.headers["idempotency-key"] for one in phone.requests if one.method == "POST"]
     assert len(keys) == 2 and len(set(keys)) == 1
     assert phone.position == len(dealt.get("entries")["items"]) == position + 1
     phone.forgive("ERR_FAILED")

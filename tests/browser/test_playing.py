@@ -120,9 +120,9 @@ def test_a_table_turn_with_an_epidemic_takes_few_taps(device, at_the_table):
 
 
 def test_a_tap_is_one_request(phone, dealt):
-    requests = phone.open(dealt.id).watch_requests()
+    phone.open(dealt.id).requests.clear()
     phone.tap("Make supplies")
-    assert [one.method for one in requests if "/stream" not in one.url] == ["POST"]
+    assert [one.method for one in phone.requests if "/stream" not in one.url] == ["POST"]
 
 
 def test_tapping_a_city_shows_its_moves_and_the_keyboard_can_do_it(phone, dealt):
