@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,8 +35,7 @@ class Judge:
         signal = standardised(np.asarray(rows, np.float32), self.mean, self.spread)
         for weights, biases in zip(self.weights[:-1], self.biases[:-1], strict=True):
             signal = np.maximum(signal @ weights + biases, 0)
-        log_odds: Floats = (signal @ self.weights[-1] + self.biases[-1]).mean(axis=0)[:, 0]
-        return log_odds
+        return cast(Floats, (signal @ self.weights[-1] + self.biases[-1]).mean(axis=0)[:, 0])
 
     def adjusted(self, stretch: float = 1, shift: float = 0) -> "Judge":
         """With its log-odds stretched and shifted."""
