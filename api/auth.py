@@ -1,30 +1,30 @@
 """Who is calling, and what they may do. Any valid token may read, unless a guard asks for more."""
 
-from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from litestar import post
 from litestar.connection import ASGIConnection
-from litestar.handlers import BaseRouteHandler, HTTPRouteHandler
+from litestar.handlers import BaseRouteHandler
 from litestar.middleware import AbstractAuthenticationMiddleware, AuthenticationResult
 from litestar.types import Guard
 
 from api.problems import Rejected
 from api.request import ApiRequest
 from api.tokens import Caller, Rank
-from domain.core.words import say
-from ledger.campaign import Campaign, hash_token
-from ledger.errors import NotFound
+from domain.core.words import refuse, say
+from ledger.errors import CampaignDeleted, NotFound
 
 Connection = ASGIConnection[Any, Caller, str, Any]
 
 PUBLIC = {"exclude_from_auth": True}
-"""A route's `opt`, where it needs no token."""
+"""The `opt` of a route that needs no token."""
 
 
 class TokenAuthentication(AbstractAuthenticationMiddleware):
     async def authenticate_request(self, connection: Connection) -> AuthenticationResult:
         request = ApiRequest(connection.scope)
-        scheme, _, token = request.header("authorization").partition(" ")
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
         token = token.strip() if scheme.lower() == "bearer" else ""
         in_query = not token and "token_in_query" in request.route_handler.opt
         if in_query:
@@ -43,25 +43,14 @@ async def _caller(request: ApiRequest, token: str) -> Caller:
     if tokens.is_the_servers(token, address):
         return Caller()
     id = token.partition(".")[0]  # a member's token begins with their campaign's id
-    if "writing" in request.route_handler.parsed_fn_signature.parameters:
-        # A write must call `confirmed`, so memory will do for now, and saves a trip to a thread.
-        record = request.service.ledger.memory.records.get(id)
-        if member := record and record.member_with(hash_token(token)):
-            return Caller(member, id)
-    with suppress(NotFound):
+    try:
         if member := (await request.open_campaign(id)).member_with(token):
             return Caller(member, id)
+    except CampaignDeleted:
+        raise Rejected("unauthorized", refuse("campaign.deleted")) from None
+    except NotFound:
+        pass
     raise tokens.rejection(token, address)
-
-
-def confirmed(request: ApiRequest, id: str) -> Campaign:
-    """The campaign as the database has it, unless the caller is no member of it any more."""
-    if request.user.member is None:
-        return request.campaign(id)
-    with suppress(NotFound):
-        if (campaign := request.campaign(id)).member_with(request.auth):
-            return campaign
-    raise Rejected("unauthorized", say("request.no-token"))
 
 
 def _needing(rank: Rank) -> Guard:
@@ -74,14 +63,5 @@ def _needing(rank: Rank) -> Guard:
 may_play, may_manage, runs_the_server = _needing("player"), _needing("owner"), _needing("server")
 RANKS: dict[Guard, Rank] = {may_play: "player", may_manage: "owner", runs_the_server: "server"}
 
-
-class play(HTTPRouteHandler):  # noqa: N801
-    """A `@post` by a player, on a thread."""
-
-    def __init__(self, path: str) -> None:
-        super().__init__(path, http_method="POST", guards=[may_play], sync_to_thread=True)
-
-    async def authorize_connection(self, connection: Connection) -> None:
-        # Litestar's own copies the handler for each guard, which adds 3% to a command.
-        for guard in self.resolve_guards():
-            await guard(connection, self)  # type: ignore[misc]
+play = partial(post, guards=[may_play], sync_to_thread=True)
+"""A `@post` that takes a player's token, and runs on a thread."""

@@ -59,7 +59,7 @@ class Examples:
         return {name for sent in self.recorded(operation_id, "headers").values() for name in sent}
 
     def tagged(self, tag: str, schema: Schema) -> Any:
-        """A command or an event."""
+        """The example of a command or an event."""
         return self._values.get(tag) or self._made_up(schema, "", Counter())
 
     def _made_up(self, schema: Schema, field: str, used: Counter[str]) -> Any:
@@ -75,6 +75,8 @@ class Examples:
             return self._made_up(options[0], field, used)
         if "enum" in schema:
             return schema["enum"][0]
+        if schema.get("format") == "date":
+            return "2026-01-30"
         if "type" not in schema:
             return {}
         if "properties" in schema:

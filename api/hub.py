@@ -6,24 +6,32 @@ hands over no entries, only a nudge: each stream reads at its own pace, and hold
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol, TypeAlias
 
 from api.limits import MOST_STREAMS, MOST_STREAMS_EACH
 from api.observe import STREAMS
-from ledger.following import Follower
 from ledger.storage.store import Store
 
 LINGER_SECONDS = 30
 """How long the log is still followed once the last stream has closed."""
 
 
+class Following(Protocol):
+    def stop(self) -> None: ...
+
+
+Follow: TypeAlias = Callable[[Store, Callable[[str | None], None]], Following]
+"""Starts telling a function which campaign has changed, or `None` when any may have."""
+
+
 class Hub:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, follow: Follow) -> None:
+        self._store, self._follow = store, follow
         self._listeners: dict[str, set[asyncio.Event]] = defaultdict(set)
         self._open: Counter[tuple[str, str | None]] = Counter()
-        self._follower: Follower | None = None
+        self._follower: Following | None = None
         self._lingering: asyncio.TimerHandle | None = None
         self.closed = False
 
@@ -44,7 +52,7 @@ class Hub:
             if changed is None or changed in self._listeners:
                 loop.call_soon_threadsafe(self._wake, changed)
 
-        self._follower = self._follower or Follower(self._store, tell)
+        self._follower = self._follower or self._follow(self._store, tell)
         try:
             yield nudge
         finally:

@@ -5,6 +5,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import IO
 
+from api.service import Service
 from ledger.campaign import Campaign
 from ledger.export_file import ExportFile
 from ledger.imports import SMALL, import_file
@@ -14,11 +15,12 @@ from ledger.record import MAIN
 from projections.registry import GAMES
 
 
-def imported(ledger: Ledger, upload: IO[bytes], key: Key | None) -> tuple[Campaign, int]:
+def imported(service: Service, upload: IO[bytes], key: Key | None) -> tuple[Campaign, int]:
     """The campaign as the import made it, and the position of its `main`."""
+    ledger = service.ledger
     file = ExportFile(upload, ledger.games)
     position = file.header.timelines[0].position
-    if file.header.entries <= SMALL:
+    if file.header.entries <= SMALL or not service.imports_apart:
         return import_file(ledger, file, key), position
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         id = process.submit(_import, ledger.store.address, Path(upload.name), key).result()

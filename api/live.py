@@ -21,8 +21,11 @@ BATCH = 50
 QUIET_SECONDS = 15
 """After this long a comment is sent, so that proxies and clients can tell quiet from dead."""
 
-Batch: TypeAlias = Sequence[tuple[int, Any]]
-"""Up to `BATCH` events, each with its id."""
+Batch: TypeAlias = Sequence[tuple[int | str, Any]]
+"""Events, each with its id, or with a name if it has no place in the order of the ids.
+
+Fewer than `BATCH` means that there are no more for now.
+"""
 Read: TypeAlias = Callable[[ApiRequest, Campaign, int], Batch]
 Token: TypeAlias = Annotated[
     str | None,
@@ -41,16 +44,22 @@ def streaming(data: type) -> dict[str, Any]:
     return {"media_type": "text/event-stream", "opt": opt}
 
 
-def resumed(request: ApiRequest, after: int | None, newest: int) -> int:
-    if last_seen := request.header("last-event-id"):
-        return position_in(last_seen, "Last-Event-ID")
-    return newest if after is None else after
+def resumed(request: ApiRequest, after: int | None, newest: int) -> tuple[int, str]:
+    """Where a stream starts, and the field that says so."""
+    if last_seen := request.headers.get("last-event-id"):
+        return position_in(last_seen, "Last-Event-ID"), "Last-Event-ID"
+    return newest if after is None else after, "after"
+
+
+def gone(field: str) -> Rejected:
+    """For a place in a history that this database does not have, as after a restore."""
+    return Rejected("not-found", say("cursor.gone"), field)
 
 
 def live(request: ApiRequest, after: int, read: Read) -> ServerSentEvent:
     if not request.service.hub.has_room(request.path_params["id"], request.user.actor):
         raise Rejected("too-many", say("request.streams"))
-    headers = {"Cache-Control": "no-store", "Content-Language": request.translate.language}
+    headers = {"Cache-Control": "no-store", "Content-Language": request.language}
     return ServerSentEvent(_messages(request, after, read), headers=headers)
 
 
@@ -61,7 +70,7 @@ async def _messages(
     if not hub.has_room(*listener):  # others were let in at the same moment
         return
     with hub.listening(*listener) as nudge:
-        # With an id, or an `EventSource` that reconnects before its first event would start anew.
+        # An `EventSource` that reconnects before its first event needs an id to go on from.
         yield _message(id=after, retry=1000)
         while not hub.closed:
             nudge.clear()
@@ -72,8 +81,12 @@ async def _messages(
                 continue
             except NotFound:  # the campaign is deleted, or the token revoked
                 return
-            for after, data in batch:
-                yield _message(id=after, data=msgspec.json.encode(data))
+            for label, data in batch:
+                if isinstance(label, str):
+                    yield _message(event=label, data=msgspec.json.encode(data))
+                else:
+                    after = label
+                    yield _message(id=after, data=msgspec.json.encode(data))
             while len(batch) < BATCH and not nudge.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(nudge.wait(), QUIET_SECONDS)

@@ -15,8 +15,8 @@ from api.examples import Examples
 from api.operations import JSON, Operation, operations
 from api.problems import HEADERS, KINDS, MEDIA_TYPE, PackMistake, Problem, problem
 from api.routes import api_router, topics
-from api.schemas import PREFIX, VIEWS, Schema, Schemas, portable
-from api.shapes import BYTES
+from api.schemas import PREFIX, Schema, Schemas, portable
+from api.shapes import BYTES, GAME_VIEWS
 from projections.language import translator
 from projections.samples import SAMPLE_SHEETS, SAMPLE_UPLOAD
 
@@ -54,6 +54,7 @@ _TEXT_EXAMPLES = {
     "application/jsonl": '{"format":"playledger-export",…}\n{"actor":null,…}\n{"end":…}\n',
     "text/plain": 'playledger_requests_total{method="GET",route="/health",status="200"} 3.0\n',
 }
+_AS_TEXT = {"text/plain": {"schema": {"type": "string"}, "example": "Prologue: turn 1\n…\n"}}
 _WHO = {
     "anyone": "It needs no token.",
     "viewer": "Any role may call it.",
@@ -114,8 +115,9 @@ def document() -> Schema:
 def _illustrate(components: dict[str, Schema], examples: Examples) -> None:
     """Give each command, event and view its example."""
     for name, union in components.items():
-        if name in ("EntryCommand", "Event", *VIEWS):
-            views = examples.recorded(f"get_{VIEWS[name]}", "response") if name in VIEWS else {}
+        if name in ("EntryCommand", "Event", *GAME_VIEWS):
+            view = GAME_VIEWS.get(name)
+            views = examples.recorded(f"get_{view}", "response") if view else {}
             for tag, ref in union["discriminator"]["mapping"].items():
                 schema = components[ref.removeprefix(PREFIX)]
                 example = views.get(tag) or examples.tagged(tag, schema)
@@ -149,6 +151,8 @@ def _complete(
     success: Schema = {"description": HTTPStatus(status).phrase + "."}
     if status != HTTPStatus.NO_CONTENT:
         success["content"] = content("response", operation.gives)
+    if other := operation.handler.opt.get("or_gives"):
+        success["content"] |= _AS_TEXT if other == "text/plain" else content("response", other)
     sent = examples.headers(operation.id) | ({"Link"} if "limit" in names else set())
     if sent:
         success["headers"] = _headers(sent)

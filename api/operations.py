@@ -42,7 +42,7 @@ class Operation:
 
     @property
     def types(self) -> dict[str, Any]:
-        """Of the JSON in its `request`, in its `response` or stream, and `meanwhile` in a 202."""
+        """The types of its JSON bodies: `request`, `response`, and `meanwhile` for a 202."""
         opt, function = self.handler.opt, getattr(self.handler.fn, "func", self.handler.fn)
         returned = get_type_hints(function, include_extras=True)["return"]
         if get_origin(returned) is Response:

@@ -1,7 +1,8 @@
 """What a browser is served: the client and the API's docs. Nothing comes from elsewhere."""
 
+import gzip
 import mimetypes
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,10 +12,12 @@ import msgspec
 from litestar import Controller, Request, Response, Router, get
 from litestar.datastructures import CacheControlHeader
 from litestar.exceptions import InternalServerException, NotFoundException
+from litestar.params import FromPath
 from litestar.static_files import create_static_files_router
 from litestar.types import ExceptionHandlersMap
 
 from api import problems
+from api.client import client_in
 from api.openapi import document
 
 _POLICY = "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self' data:"
@@ -42,6 +45,11 @@ def _tagged(content: bytes, media_type: str, policy: str) -> Response[bytes]:
     return Response(content, media_type=media_type, headers=headers)
 
 
+@lru_cache(8)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6)
+
+
 @cache
 def _spec() -> bytes:
     return msgspec.json.encode(document())
@@ -50,7 +58,21 @@ def _spec() -> bytes:
 class PageController(Controller):
     @get("/", sync_to_thread=True)
     def client(self) -> Response[bytes]:
-        return _tagged((_folder("web") / "index.html").read_bytes(), "text/html", CLIENT_POLICY)
+        return _tagged(client_in(_folder("web")).page, "text/html", CLIENT_POLICY)
+
+    @get("/client/{version:str}/{name:str}", sync_to_thread=True)
+    def client_file(
+        self, request: Request[Any, Any, Any], version: FromPath[str], name: FromPath[str]
+    ) -> Response[bytes]:
+        client = client_in(_folder("web"))
+        if not (content := client.files.get(name)):
+            raise NotFoundException
+        # During an upgrade the page may have come from another version of the server.
+        keeping = "max-age=31536000, immutable" if version == client.version else "no-store"
+        headers = {"Cache-Control": keeping, "Vary": "Accept-Encoding"}
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            content, headers["Content-Encoding"] = _gzipped(content), "gzip"
+        return Response(content, media_type=mimetypes.guess_type(name)[0], headers=headers)
 
     @get("/docs", sync_to_thread=True)
     def docs(self) -> Response[bytes]:

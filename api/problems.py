@@ -1,7 +1,6 @@
 """Every error as an RFC 9457 problem, in the reader's language."""
 
 import logging
-import re
 from typing import Any, NamedTuple
 
 import msgspec
@@ -9,14 +8,16 @@ from litestar import Request, Response
 from litestar.exceptions import HTTPException, ValidationException
 from litestar.types import Scope
 
-from api.observe import language_of
+from api.languages import language_of
 from coach.queue import Busy
+from domain.core.inputs import explain
 from domain.core.pack_files import BadPack
-from domain.core.packs import Mistake
-from domain.core.words import Message, Refusal, Refused, say
+from domain.core.words import Message, Refusal, Refused, WordedError, say
 from ledger import errors
+from ledger.timeline import RefusedAfterPeek
 from projections.language import Translator, translator
 from projections.registry import LENSES
+from projections.sheets.questions import RefusedWithQuestions, SheetQuestion
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -36,7 +37,9 @@ KINDS = {
         say("request.field", field="note", cause=say("input.nul")),
     ),
     "unauthorized": Kind(401, "The token is missing, wrong or revoked.", say("request.no-token")),
-    "forbidden": Kind(403, "The token's role is too low.", say("request.role", needed="player")),
+    "forbidden": Kind(
+        403, "The token's role or seats do not allow it.", say("request.role", needed="player")
+    ),
     "not-found": Kind(
         404,
         "There is no such thing. To a member, other campaigns do not exist.",
@@ -75,8 +78,10 @@ KINDS = {
     ),
 }
 
-_LEDGER_KINDS: dict[type[Exception], str] = {
+_LEDGER_KINDS: dict[type[WordedError], str] = {
     errors.NotFound: "not-found",
+    errors.CampaignDeleted: "not-found",
+    errors.Forbidden: "forbidden",
     errors.Conflict: "conflict",
     errors.Stale: "stale",
     Busy: "too-many",
@@ -90,7 +95,6 @@ HEADERS = {
     "too-many": {"Retry-After": "60"},
     "unavailable": {"Retry-After": "2"},
 }
-_PATTERNS: dict[str, Message] = {}
 
 
 class PackMistake(msgspec.Struct, frozen=True):
@@ -104,6 +108,7 @@ class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
     """What went wrong.
 
     `entry` no longer fits an amendment. `effect` counts from 1, and a batch's `index` from 0.
+    `questions` are those of a pasted list.
     """
 
     type: str
@@ -117,37 +122,20 @@ class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
     index: int | msgspec.UnsetType = msgspec.UNSET
     line: int | msgspec.UnsetType = msgspec.UNSET
     mistakes: list[PackMistake] | msgspec.UnsetType = msgspec.UNSET
+    questions: list[SheetQuestion] | msgspec.UnsetType = msgspec.UNSET
 
 
-class Rejected(Exception):
+class Rejected(WordedError):
     """A request that the API itself turns away."""
 
     def __init__(self, kind: str, message: Message, field: str | None = None) -> None:
-        super().__init__(kind, message)
-        self.kind, self.message, self.field = kind, message, field
+        super().__init__(message)
+        self.kind, self.field = kind, field
 
 
 def malformed(field: str, cause: Message) -> Rejected:
     detail = say("request.field", field=field[:300], cause=cause) if field else cause
     return Rejected("malformed", detail, field[:300])
-
-
-def explained(pattern: str, in_words: Message) -> str:
-    """A pattern for a field, with what to tell whoever fails it."""
-    _PATTERNS[pattern] = in_words
-    return pattern
-
-
-def invalid(field: str, cause: Message, complaint: str) -> Rejected:
-    unmatched = (words for one, words in _PATTERNS.items() if f"regex {one!r}" in complaint)
-    return malformed(field, next(unmatched, cause))
-
-
-def _bad_parameter(error: ValidationException) -> Rejected:
-    if isinstance(error.extra, list):
-        field, complaint = error.extra[0]["key"], error.extra[0]["message"]
-        return invalid(field, say("input.wrong-value", detail=complaint[:200]), complaint)
-    return malformed(re.findall(r"'(\w+)'", error.detail)[0], say("input.missing-field"))
 
 
 def problem(kind: str, message: Message, translate: Translator, **extra: Any) -> Problem:
@@ -167,8 +155,10 @@ def problem(kind: str, message: Message, translate: Translator, **extra: Any) ->
 
 def problem_for(error: Exception, translate: Translator) -> Problem:
     match error:
+        case RefusedWithQuestions():
+            return problem("refused", error.message, translate, questions=error.questions)
         case Refused():
-            return problem("refused", error.refusal, translate)
+            return problem("refused", error.message, translate)
         case errors.KeyReused():
             return problem("refused", Refusal(error.message.key), translate)
         case Rejected():
@@ -183,8 +173,8 @@ def problem_for(error: Exception, translate: Translator) -> Problem:
                 )
             line = {"line": error.message.args["line"]} if "line" in error.message.args else {}
             return problem(_LEDGER_KINDS[type(error)], error.message, translate, **line)
-        case ValidationException():
-            return problem_for(_bad_parameter(error), translate)
+        case ValidationException(extra=[{"key": str(name), "message": str(complaint)}, *_]):
+            return problem_for(malformed(name.partition("[")[0], explain(complaint)[1]), translate)
         case HTTPException(status_code=404):
             return problem("not-found", say("missing.route"), translate)
         case HTTPException(status_code=405):
@@ -200,15 +190,9 @@ def problem_for(error: Exception, translate: Translator) -> Problem:
 def _bad_pack(error: BadPack, translate: Translator) -> Problem:
     if error.game:
         translate = LENSES[error.game].translator(translate.language)
-
-    def located(mistake: Mistake) -> Message:
-        keyed = say("request.field", field=mistake.key, cause=mistake.cause)
-        return keyed if mistake.key else mistake.cause
-
     mistakes = [PackMistake(mistake.key, translate(mistake.cause)) for mistake in error.mistakes]
-    summary = say("request.mistakes", count=len(mistakes), first=located(error.mistakes[0]))
     kind = "too-large" if error.mistakes[0].cause.key == "file.too-large" else "bad-pack"
-    return problem(kind, summary, translate, mistakes=mistakes)
+    return problem(kind, error.message, translate, mistakes=mistakes)
 
 
 def translator_for(scope: Scope) -> Translator:
@@ -224,4 +208,6 @@ def handle(request: Request[Any, Any, Any], error: Exception) -> Response[Proble
     headers = HEADERS.get(found.type.rpartition(":")[2], {})
     if isinstance(error, HTTPException):
         headers = headers | (error.headers or {})
+    if isinstance(error, RefusedAfterPeek):
+        headers = headers | {"ETag": f'"{error.head.hash}"'}
     return Response(found, status_code=found.status, media_type=MEDIA_TYPE, headers=headers)

@@ -1,29 +1,27 @@
 """The OpenAPI document's schemas: msgspec's own, shaped for client generators, with pinned names.
 
-`schema_names.json` gives each name its place in the contract, such as `get_diff.response` or
-`Diff.here`. So a class can move or be renamed, and its schema keeps its name. `scripts/openapi`
-pins what is new, under its class's name.
+`schema_names.json` gives each released name its place in the contract, such as `get_diff.response`
+or `Diff.here`. So a class can move or be renamed, and its schema keeps its name. A new schema is
+named after its class, and `scripts/freeze` pins that name at the next release.
 """
 
 import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
+from api.shapes import GAME_VIEWS
 from domain.core import entry
 from domain.core.commands import SHARED_COMMANDS
 from domain.core.values import union
-from projections.lens import ViewName
 from projections.registry import COMMANDS, EVENTS, GAMES, LENSES, rule_names
 
 Schema = dict[str, Any]
 
 PREFIX = "#/components/schemas/"
 NAMES = Path(__file__).with_name("schema_names.json")
-VIEWS = {f"{view.title()}View": view for view in (*get_args(ViewName), "statistics")}
-"""By the name of the union of each game's."""
 
 
 class Entry(entry.Entry[Any, Any], frozen=True, kw_only=True):
@@ -51,7 +49,10 @@ def _rewritten(node: Any, change: Callable[[Schema], Schema]) -> Any:
 
 
 def portable(pattern: str) -> str:
-    """Only Python's `$` lets a last line feed by, and Go's and Rust's have no look-ahead."""
+    """Drop the look-ahead that only Python needs, since only its `$` allows a final line feed.
+
+    Go's and Rust's regular expressions would fail on it.
+    """
     return pattern.removesuffix(r"(?!\n)")
 
 
@@ -76,7 +77,7 @@ class Schemas:
             "EntryCommand": union(tuple(dict.fromkeys(COMMANDS + SHARED_COMMANDS))),
             "Event": union(EVENTS),
         }
-        for name, view in VIEWS.items():
+        for name, view in GAME_VIEWS.items():
             own[name] = union(tuple(lens.view_type(view) for lens in LENSES.values()))
         types = {**own, **types}
         roots, found = msgspec.json.schema_components(types.values(), ref_template="{name}")
@@ -100,7 +101,7 @@ class Schemas:
             "type": "string",
             "enum": rule_names(),
         }
-        # Open, so that a generated client does not fail on a rule that is newer than it is.
+        # Any string is allowed too, so that a generated client does not fail on a newer rule.
         rule = {"anyOf": [{"$ref": f"{PREFIX}RuleName"}, {"type": "string"}]}
         self.components["Problem"]["properties"]["rule"] = rule
 
@@ -108,7 +109,7 @@ class Schemas:
         return _rewritten(self._roots[place], self._renamed)  # type: ignore[no-any-return]
 
     def _tidied(self, schema: Schema) -> Schema:
-        """Each tagged union becomes a component."""
+        """Adjust a schema for client generators, and make each tagged union a component."""
         if "$ref" in schema:
             schema.pop("type", None)
         if "enum" in schema and all(isinstance(value, str) for value in schema["enum"]):
@@ -134,7 +135,7 @@ class Schemas:
         waiting += (
             part for key, name in self._names.items() for part in _parts(name, self._found[key])
         )
-        # A field that is typed as any `Command`, or by hand, refers to one of our own by its name.
+        # The components in `own` are referred to by their final names, so they need no new one.
         while waiting := [one for one in waiting if not (one[1] in self._names or one[1] in own)]:
             for place, key in [one for one in waiting if one[0] in pinned] or waiting[:1]:
                 if key not in self._names:

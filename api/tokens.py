@@ -1,4 +1,4 @@
-"""Whose a token is, and when wrong ones become too many."""
+"""Checks tokens, and limits how many wrong ones an address may try."""
 
 import hmac
 import time
@@ -17,7 +17,7 @@ _UNGUESSABLE = 20
 
 
 class Caller(NamedTuple):
-    """A member of one campaign or, with neither, the server's own token."""
+    """Who sent a request. With no member and no campaign, it is the server's own token."""
 
     member: Member | None = None
     campaign: str | None = None
@@ -29,6 +29,10 @@ class Caller(NamedTuple):
     @property
     def actor(self) -> str | None:
         return self.member.id if self.member else None
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.member.seats if self.member else ()
 
     def is_at_least(self, rank: Rank) -> bool:
         return _RANKS.index(self.rank) >= _RANKS.index(rank)
@@ -47,8 +51,8 @@ class TokenChecker:
         return self._wrong.recall((address, time.time() // 60), set)
 
     def is_the_servers(self, token: str, address: str) -> bool:
-        # A long token cannot be guessed, so it always passes: one guesser behind a shared address
-        # locks nobody out. A short one, which an operator chose, is not even compared.
+        # A long token cannot be guessed, so it always passes, and a guesser behind a shared address
+        # cannot lock the host out. A short one is refused from an address that guesses too often.
         if len(self._server_token) < _UNGUESSABLE and len(self._guesses(address)) > MOST_GUESSES:
             return False
         return hmac.compare_digest(token.encode(errors="replace"), self._server_token)

@@ -17,7 +17,7 @@ from domain.core.values import Command
 from domain.core.words import Refused, refuse
 
 MOST_COMMANDS = 3_000
-"""In one game. A pack may have a free action that can be taken for ever."""
+"""The most in one game, since a pack may have a free action that can be taken for ever."""
 
 
 @cache
@@ -77,15 +77,17 @@ class Playout(Generic[S]):
     def __init__(self, game: Game[S, Any], pack: Any, state: S, dice: Dice) -> None:
         self.game, self.pack, self.state, self._dice = game, pack, state, dice
         self._past = game.moment(state).game if game.verdict(state) else None
+        self.unsealed = False
+        """Whether a seal of a real pack has opened."""
 
     @classmethod
     def shut(cls, game: Game[S, Any], state: S, dice: Dice) -> "Playout[S]":
-        """As the players would imagine it: no seal opens on anything."""
+        """A playout that knows only what the players do: every seal opens empty."""
         return cls(game, empty_box(game), state, dice)
 
     @classmethod
     def real(cls, game: Game[S, Any], pack: Any, seed: str, state: S | None = None) -> "Playout[S]":
-        """With a pack whose seals open, for training and measuring. No state: a new campaign."""
+        """A playout whose seals open, for training and measuring. By default a new campaign."""
         table = cls(game, pack, game.blank if state is None else state, Dice(seed, real=True))
         if state is None:
             table.play(Create(game.id, "dealt", pack.id, "", ""))
@@ -94,6 +96,8 @@ class Playout(Generic[S]):
     def play(self, command: Command) -> Decision[S]:
         decision = decide(self.game, self.pack, self.state, command, self._dice)
         self.state = decision.state
+        if not self.unsealed and self.pack is not empty_box(self.game):
+            self.unsealed = any(map(self.game.seal, decision.events))
         return decision
 
     @property

@@ -1,7 +1,7 @@
 """A table at which a bot can play without a ledger."""
 
 from hashlib import sha256
-from typing import Any, Literal
+from typing import Any
 
 from domain.core.chance import Chance, Mode, dealer
 from domain.core.commands import Create
@@ -10,7 +10,7 @@ from domain.core.entry import VERSION, Entry, moment_of
 from domain.core.frame import advance, origin
 from domain.core.values import Command
 from projections.language import Language
-from projections.lens import AnyLens, ViewName
+from projections.lens import AnyLens
 from projections.moves import Moves, moves_view
 
 
@@ -50,7 +50,7 @@ class Sandbox:
         offered = offer(self.game, self.pack, self.frame.state, self.mode, Chance())
         return moves_view(self.lens, self.frame, offered, self.lens.translator(language))
 
-    def look(self, view: ViewName | Literal["state"], language: Language = "en") -> Any:
+    def look(self, view: str, language: Language = "en") -> Any:
         if view == "state":
             return self.frame.state
         return self.lens.view(view, self.frame, self.lens.translator(language))

@@ -10,7 +10,7 @@ from domain.core.frame import AnyFrame
 from domain.core.values import Command
 from domain.core.words import say
 from ledger.campaign import Campaign, Fork
-from ledger.drafts import Terms
+from ledger.drafts import Writer
 from ledger.ledger import Ledger, NewCampaign
 from ledger.record import MAIN
 from projections.lens import AnyLens
@@ -29,7 +29,7 @@ def play_until(
             return None
         return next_command(game, bot, frame.state)
 
-    timeline.play_many(next_of, Terms())
+    timeline.play_many(next_of, Writer())
 
 
 def _finished(games: int) -> Callable[[AnyFrame], bool]:
@@ -39,7 +39,7 @@ def _finished(games: int) -> Callable[[AnyFrame], bool]:
 def demonstrate(
     ledger: Ledger, lens: AnyLens, games: int, seed: str, advance: Callable[[], None]
 ) -> Campaign:
-    """Some games and a few turns more on `main`, and the last finished game again on a branch."""
+    """Play some games and a few turns more on `main`, and the last finished game on a branch."""
     game, bot = lens.game.id, quick_bot(lens.game.id)
     name = f"A bot plays {lens.translator('en')(say('game.name'))}"
     campaign = ledger.create(NewCampaign(name, game, seed=seed))
@@ -54,7 +54,7 @@ def demonstrate(
     # The branch throws one turn away, and meets the same cards.
     replayed = [played for played in finished if played.turns][-1]
     fork = Fork(WHAT_IF, MAIN, at=replayed.turns[len(replayed.turns) // 3])
-    campaign.branch(fork, Terms(note="What if this turn had been wasted?"))
+    campaign.branch(fork, Writer(note="What if this turn had been wasted?"))
     turn = campaign.timeline(WHAT_IF).head.moment
 
     def wasted(frame: AnyFrame) -> bool:

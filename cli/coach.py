@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cli.common import (
-    Slip,
+    UserError,
     db_option,
     echo,
     find_campaign,
@@ -18,7 +18,6 @@ from cli.common import (
     open_ledger,
     option,
     progress,
-    whole_or_not_at_all,
 )
 
 if TYPE_CHECKING:
@@ -43,9 +42,9 @@ def review(db: str, campaign: str | None, timeline: str, label: str | None, as_j
     import msgspec
     from threadpoolctl import threadpool_limits
 
-    from coach.desk import game_to_review
     from coach.game import coach_of
     from coach.review import put_together, review_turn, turns_of, unjudged
+    from coach.service import game_to_review
     from coach.wording import speaker
 
     with open_ledger(db, read_only=True) as ledger:
@@ -92,19 +91,22 @@ def _print(review: "Review", speak: "Speak") -> None:
 
 @click.command()
 @db_option
-def worker(db: str) -> None:
+@click.option("--until-stdin-closes", "with_parent", is_flag=True, hidden=True)
+def worker(db: str, with_parent: bool) -> None:
     """Work out reviews and simulations, until stopped.
 
-    With PostgreSQL, run one for each core that you can spare, on any machines. With SQLite,
-    `serve` starts its own.
+    `serve` starts its own. Run more for each core that you can spare: with PostgreSQL, on any
+    machines.
     """
-    from coach.worker import give_way, work
+    from coach.worker import give_way, stop_with_parent, work
 
     with open_ledger(db) as ledger:
         echo(f"Working for {ledger.store.where}. Ctrl-C stops after the part in hand.")
     stop = threading.Event()
     for sign in (signal.SIGINT, signal.SIGTERM):
         signal.signal(sign, lambda *_: stop.set())
+    if with_parent:
+        stop_with_parent(stop)
     give_way()
     work(db, stop)
 
@@ -126,15 +128,16 @@ def train(game: str, games: int, processes: int | None, out: Path | None) -> Non
     """Train GAME's judge again, from games that the bots play."""
     from coach.game import coach_of
     from coach.judge import weights_file
+    from ledger.storage.files import atomic_write
     from projections.registry import GAMES
 
     if game not in GAMES:
-        raise Slip(f"There is no game called “{game}”. There are: {', '.join(GAMES)}")
+        raise UserError(f"There is no game called “{game}”. There are: {', '.join(GAMES)}")
     if find_spec("sklearn") is None:
-        raise Slip("Training needs scikit-learn: pip install scikit-learn")
-    from coach import school
+        raise UserError("Training needs scikit-learn: pip install scikit-learn")
+    from coach import training
 
     out = out or weights_file(coach_of(game))
-    with whole_or_not_at_all(out, private=False) as file, progress("Self-play", games) as advance:
-        school.train(game, games, processes or os.cpu_count() or 1, advance).save(file)
+    with atomic_write(out, private=False) as file, progress("Self-play", games) as advance:
+        training.train(game, games, processes or os.cpu_count() or 1, advance).save(file)
     echo(f"Wrote {out} ({out.stat().st_size // 1000} kB).")

@@ -1,25 +1,23 @@
 """What the subcommands share: the database, the language, and a terminal that shows only text."""
 
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 import platformdirs
 
+from projections.plain_text import harmless
+
 if TYPE_CHECKING:
     from ledger.campaign import Campaign
     from ledger.ledger import Ledger
+    from ledger.storage import Store
     from projections.language import Language
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-# Escapes, other control characters, and those that reorder the text around them.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def option(flag: str, *names: str, **details: Any) -> Callable[[F], F]:
@@ -38,33 +36,53 @@ def db_option(command: F) -> F:
 
 
 def language() -> "Language":
-    from projections.language import negotiate
+    from projections.language import language_named
 
     names = (os.environ.get(name) for name in ("PLAYLEDGER_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return negotiate(next(filter(None, names), "").partition(".")[0])
+    return language_named(next(filter(None, names), "")) or "en"
 
 
-def harmless(text: str) -> str:
-    """Somebody's text, with anything that a terminal would act on spelled out as in JSON."""
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+def words(key: str, **arguments: Any) -> str:
+    """A message in the user's language."""
+    from domain.core.words import Message
+    from projections.language import translator
+
+    return translator(language())(Message(key, arguments))
 
 
-class Slip(click.ClickException):
+class UserError(click.ClickException):
     """Something that the user can mend, told in one harmless line."""
 
     def __init__(self, message: str) -> None:
         super().__init__(harmless(message))
 
 
-def echo(line: str) -> None:
-    click.echo(harmless(line))
+def echo(line: str, *, err: bool = False) -> None:
+    click.echo(harmless(line), err=err)
 
 
 def open_ledger(db: str, *, create: bool = False, read_only: bool = False) -> "Ledger":
     from ledger.ledger import Ledger
+    from ledger.storage import open_store
     from projections.registry import GAMES
 
-    return Ledger.open(db, GAMES, create=create, read_only=read_only)
+    store = open_store(db, create=create, read_only=read_only, before_upgrade=_before_upgrade)
+    return Ledger(store, GAMES)
+
+
+def _before_upgrade(store: "Store", schema: str) -> None:
+    """An older version refuses a newer schema, so a copy is the only way back."""
+    import migrations
+    from ledger.backups import Backups
+    from ledger.storage.sqlite import SQLiteStore
+
+    if isinstance(store, SQLiteStore):
+        copy = Backups(store.path).make(store, "upgrade")
+        key = "backup.damaged" if copy.kind == "damaged" else "backup.before-upgrade"
+        echo(words(key, schema=schema, file=copy.path), err=True)
+    else:
+        newest = migrations.REVISIONS[-1]
+        echo(words("backup.upgrading", where=store.where, schema=schema, newest=newest), err=True)
 
 
 def find_campaign(ledger: "Ledger", typed: str | None) -> "Campaign":
@@ -80,26 +98,10 @@ def find_campaign(ledger: "Ledger", typed: str | None) -> "Campaign":
     if len(found) == 1:
         return found[0]
     if not known:
-        raise Slip("The database has no campaigns yet.")
+        raise UserError("The database has no campaigns yet.")
     listed = ", ".join(f"{one.id} ({one.record.name})" for one in (found or known)[:20])
     problem = "Say which campaign" if found else f"No campaign is called “{typed}”. There are"
-    raise Slip(f"{problem}: {listed}")
-
-
-@contextmanager
-def whole_or_not_at_all(path: Path, *, private: bool) -> Iterator[Path]:
-    """An empty file to fill, which becomes `path` only once it is whole and on disk."""
-    if not path.parent.is_dir():
-        raise Slip(f"There is no folder {path.parent}.")
-    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
-    partial.touch(0o600 if private else 0o666, exist_ok=False)
-    try:
-        yield partial
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    raise UserError(f"{problem}: {listed}")
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The subcommands for files that people bring: exports and packs."""
+"""`playledger export` and `import`."""
 
 import gzip
 import shutil
@@ -7,12 +7,12 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 import click
 
 from cli.common import (
-    Slip,
+    UserError,
     db_option,
     echo,
     find_campaign,
@@ -20,8 +20,12 @@ from cli.common import (
     open_ledger,
     option,
     progress,
-    whole_or_not_at_all,
 )
+
+if TYPE_CHECKING:
+    from ledger.campaign import Campaign
+    from ledger.export_file import ExportFile
+    from ledger.ledger import Ledger
 
 _DATABASE_FILES = (b"SQLite format 3", b"\x37\x7f\x06")
 """How a SQLite file begins, and its write-ahead log."""
@@ -34,16 +38,16 @@ _DATABASE_FILES = (b"SQLite format 3", b"\x37\x7f\x06")
 @option(
     "--public", is_flag=True, help="Leave out the seed and the pack, so that it spoils nothing."
 )
-@option("--timeline", help="Only this timeline and its ancestors.")
+@option("--timeline", multiple=True, help="Only this timeline and its ancestors. Repeat for more.")
 def export(
-    campaign: str | None, db: str, output: Path | None, public: bool, timeline: str | None
+    campaign: str | None, db: str, output: Path | None, public: bool, timeline: tuple[str, ...]
 ) -> None:
     """Write a campaign, with all its timelines, to a file or to standard output."""
     from ledger import export as exports
 
     with open_ledger(db, read_only=True) as ledger:
         found = find_campaign(ledger, campaign)
-        header = exports.header_of(found, with_secrets=not public, timeline=timeline)
+        header = exports.header_of(found, with_secrets=not public, only=timeline)
         with (
             _writing(output, private=not public) as file,
             progress("Exporting", header.entries + 2) as advance,
@@ -55,6 +59,8 @@ def export(
 
 @contextmanager
 def _writing(path: Path | None, *, private: bool) -> Iterator[IO[bytes] | gzip.GzipFile]:
+    from ledger.storage.files import atomic_write
+
     if path is None or (path.exists() and not path.is_file()):
         with path.open("wb") if path else nullcontext(sys.stdout.buffer) as file:
             yield file
@@ -62,9 +68,9 @@ def _writing(path: Path | None, *, private: bool) -> Iterator[IO[bytes] | gzip.G
     if path.exists():
         with path.open("rb") as older:
             if older.read(16).startswith(_DATABASE_FILES):
-                raise Slip(f"{path} is a database. Name another file.")
+                raise UserError(f"{path} is a database. Name another file.")
     with (
-        whole_or_not_at_all(path, private=private) as partial,
+        atomic_write(path, private=private) as partial,
         gzip.open(partial, "wb") if path.suffix == ".gz" else partial.open("wb") as file,
     ):
         yield file
@@ -84,60 +90,54 @@ def seekable(file: IO[bytes]) -> Iterator[IO[bytes]]:
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
 @db_option
-def import_(file: IO[bytes], db: str) -> None:
-    """Verify an export and make a new campaign of it. Prints the campaign's id."""
+@option("--merge/--new", default=None, help="What to do if its campaign is already here.")
+@option("--into", metavar="CAMPAIGN", help="Merge it into this campaign.")
+def import_(file: IO[bytes], db: str, merge: bool | None, into: str | None) -> None:
+    """Verify an export, and make a new campaign of it or merge it. Prints the campaign's id.
+
+    If the campaign is already here, it asks. Away from a terminal it makes a new one.
+    """
     from ledger.export_file import ExportFile
     from ledger.imports import import_file
     from projections.registry import GAMES
 
     with seekable(file) as source:
         exported = ExportFile(source, GAMES)
-        with (
-            open_ledger(db, create=True) as ledger,
-            progress("Importing", exported.header.entries) as tick,
-        ):
-            campaign = import_file(ledger, exported, tick=tick)
+        with open_ledger(db, create=True) as ledger:
+            campaign = find_campaign(ledger, into) if into else _copy_for(ledger, exported, merge)
+            if campaign:
+                _merge(campaign, exported)
+            else:
+                with progress("Importing", exported.header.entries) as tick:
+                    campaign = import_file(ledger, exported, tick=tick)
     echo(campaign.id)
 
 
-@click.group()
-def pack() -> None:
-    """Work with packs of content."""
+def _copy_for(ledger: "Ledger", file: "ExportFile", merge: bool | None) -> "Campaign | None":
+    """The campaign to merge a file into, if there is one and that is wanted."""
+    from ledger.merge import copies_of
+
+    copies = [one for one in copies_of(ledger, file) if not one.record.archived]
+    if not copies or merge is False:
+        return None
+    listed = ", ".join(f"{one.id} ({one.record.name})" for one in copies)
+    if merge is None:
+        echo(f"This campaign is already here: {listed}.", err=True)
+        if not (sys.stdin.isatty() and click.confirm("Merge the file into it?", True, err=True)):
+            echo("Making a new campaign of it. --merge adds to the one that is here.", err=True)
+            return None
+    if len(copies) > 1:
+        raise UserError(f"Say which copy with --into: {listed}")
+    return copies[0]
 
 
-@pack.command()
-@click.argument("file", type=click.Path(exists=True, path_type=Path))
-def check(file: Path) -> None:
-    """Check a pack, a TOML file or a folder of them, and name each mistake."""
-    from domain.core.pack_files import BadPack, files_at, read_pack
+def _merge(campaign: "Campaign", file: "ExportFile") -> None:
+    from domain.core.words import say
+    from ledger.drafts import Writer
+    from ledger.merge import merge
     from projections.language import translator
-    from projections.registry import GAMES, LENSES
 
-    try:
-        checked = read_pack(GAMES, files_at(file))
-    except BadPack as bad:
-        speak = LENSES[bad.game].translator(language()) if bad.game else translator(language())
-        for mistake in bad.mistakes:
-            echo(
-                ": ".join(
-                    filter(None, [mistake.file or file.name, mistake.key, speak(mistake.cause)])
-                )
-            )
-        raise SystemExit(1) from None
-    echo(
-        f"{checked.id} ({translator(language())(checked.name)}) is a good pack for {checked.game}."
-    )
-
-
-@pack.command()
-@click.argument("game")
-def schema(game: str) -> None:
-    """Print the JSON Schema with which an editor can check a pack for GAME."""
-    import msgspec
-
-    from projections.packs import json_schema
-    from projections.registry import GAMES
-
-    if game not in GAMES:
-        raise Slip(f"The games are: {', '.join(GAMES)}.")
-    click.echo(msgspec.json.format(msgspec.json.encode(json_schema(GAMES[game]))))
+    translate = translator(language())
+    for one in merge(campaign, file, translate(say("merged.source")), Writer()):
+        words = say(f"merged.{one.how}", name=one.name, into=one.into, count=one.entries)
+        echo(translate(words), err=True)

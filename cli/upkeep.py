@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 import click
 
 from cli.common import (
-    Slip,
     db_option,
     echo,
     find_campaign,
     language,
     open_ledger,
     progress,
-    whole_or_not_at_all,
 )
 
 if TYPE_CHECKING:
@@ -80,7 +78,6 @@ def _verify_file(path: Path) -> None:
 
 
 def _verify_campaign(campaign: "Campaign") -> bool:
-    from domain.core.words import say
     from ledger.verify import Flaw, ends_of, verify_campaign
     from projections.language import translator
 
@@ -90,28 +87,10 @@ def _verify_campaign(campaign: "Campaign") -> bool:
         with progress(f"Verifying {record.name}", entries) as tick:
             heads = verify_campaign(campaign, tick)
     except Flaw as flaw:
-        cause = say("flaw.at", timeline=flaw.timeline, position=flaw.position, cause=flaw.cause)
-        echo(f"BAD {what}: {translator(language())(cause)}")
+        echo(f"BAD {what}: {translator(language())(flaw.message)}")
         return False
     _report(what, heads)
     return True
-
-
-@click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-@db_option
-def backup(file: Path, db: str) -> None:
-    """Copy a SQLite database to a new FILE, also while a server is using it."""
-    from ledger.storage.sqlite import SQLiteStore
-
-    if file.exists():
-        raise Slip(f"{file} exists. Name a new file.")
-    with open_ledger(db, read_only=True) as ledger:
-        if not isinstance(ledger.store, SQLiteStore):
-            raise Slip("A PostgreSQL database is backed up with pg_dump.")
-        with whole_or_not_at_all(file, private=True) as partial:
-            ledger.store.copy_to(partial)
-        echo(f"Copied {ledger.store.where} to {file}.")
 
 
 @click.command()

@@ -15,7 +15,7 @@ from domain.core.words import Refused, refuse
 
 
 def seed_of(state: Any) -> str:
-    """Made from what the players know alone, so positions that look alike get the same answers."""
+    """A seed made from the state alone, so that equal positions get equal answers."""
     return blake2b(canonical(state), digest_size=8).hexdigest()
 
 
@@ -50,7 +50,7 @@ class Appraiser:
         return [next(judged) if result is None else result for result in results]
 
     def played_on(self, table: Playout[Any], turn: int = 0) -> Any:
-        """Where the quick bot first has a choice that the judge reads, in that turn or later."""
+        """Let the quick bot play to the first choice that the judge can read, from `turn` on."""
         game = self._game
         for _ in range(MOST_COMMANDS):
             state = table.state
@@ -66,7 +66,7 @@ class Appraiser:
         return [self.played_on(table) for table in tables]
 
     def chances(self, states: Sequence[Any], seed: str, lanes: int) -> list[float]:
-        """Each that must be played on meets the same draws, so that they can be compared."""
+        """The chance of each state. Those that must be played on first all meet the same draws."""
         groups = [
             [state] if self.reads(state) else self.samples(state, seed, lanes) for state in states
         ]

@@ -4,17 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias
 
 import msgspec
 
+from bots.bot import QuickBot
 from bots.playout import Dice, Playout
 from bots.roster import part_of
 from domain.core.frame import Passage
 from domain.core.game import Game
 from domain.core.play import S
 from domain.core.values import Command
-from domain.core.words import Message, Refused, refuse
+from domain.core.words import Message, Refusal, Refused, refuse
 
 Commands: TypeAlias = tuple[Command, ...]
 
@@ -38,7 +39,7 @@ class Recipe(NamedTuple):
     hidden: tuple[int, ...] = (64, 16)
     networks: int = 3
     rounds: int = 14
-    """Each makes the targets again from the judge so far, and passes over them once."""
+    """Each round makes new targets from the judge so far, and trains on them once."""
     carry: float = 0.93
     """The share of a target that comes from further on than the next position."""
     rows: int = 150_000
@@ -56,7 +57,7 @@ class Opening(msgspec.Struct, Generic[S], frozen=True):
     """What measurements are grouped by, such as the number of players."""
 
 
-class Figure(msgspec.Struct, frozen=True):
+class ExactCount(msgspec.Struct, frozen=True):
     """Something counted exactly, with no judge: what was to be expected beside what came."""
 
     id: str
@@ -65,6 +66,38 @@ class Figure(msgspec.Struct, frozen=True):
     came: float
     least: float | None = None
     """The least that any turn found would have left to expect."""
+
+
+class Purchase(NamedTuple):
+    """Something to do with the `units` between games, and the `points` that it is likely to add."""
+
+    command: Command
+    units: int
+    points: float
+    why: Message
+
+
+class Outcome(msgspec.Struct, Generic[S], frozen=True):
+    """Some commands in a row, and the state after them, in which nothing has been drawn."""
+
+    commands: Commands
+    state: S
+
+
+class Advantage(NamedTuple):
+    """A clause that follows "it". One with a `weight` under 1 is too slight to explain a choice."""
+
+    weight: float
+    words: Message
+
+
+class Totals(NamedTuple):
+    """All that a forecast tells of a campaign that has been played to its end."""
+
+    score: int
+    games: int
+    games_won: int
+    population: int
 
 
 class Coach(ABC, Generic[S]):
@@ -78,6 +111,8 @@ class Coach(ABC, Generic[S]):
     """It holds the weights, `judge.npz`, and `locales/<language>/*.ftl`."""
     effort: Effort
     recipe = Recipe()
+    measure: Literal["points", "games"]
+    """What a campaign's `score` counts: points, of which more is better, or the games it took."""
 
     @abstractmethod
     def choose(self, state: S) -> Command:
@@ -105,6 +140,10 @@ class Coach(ABC, Generic[S]):
         """A fresh start of the game that is on, where the judge should first be tried out on it."""
         return None
 
+    def untried(self, state: S) -> Message | None:
+        """Between games, why a hint gives no chance, if the next game may need a trial."""
+        return None
+
     # The search.
 
     @abstractmethod
@@ -120,12 +159,20 @@ class Coach(ABC, Generic[S]):
         """The command that gives up the rest of the turn; none unless actions are being taken."""
 
     def key(self, state: S) -> Hashable | None:
-        """Something cheap that is equal where two orders of one turn's moves come to the same."""
+        """A cheap key that is equal where one turn's moves, in two orders, come to the same."""
+        return None
+
+    def pursuit(self, state: S, chance: float) -> Command | None:
+        """A move that the judge would undervalue, because the quick bot would not follow it up."""
         return None
 
     @abstractmethod
-    def why(self, before: S, line: Commands, after: S) -> Message:
-        """What a line achieves, as a sentence in the game's words. `after` has drawn nothing."""
+    def advantages(self, before: S, ours: Outcome[S], theirs: Outcome[S]) -> Iterable[Advantage]:
+        """Each way in which one line leaves things better than another."""
+
+    def purchases(self, state: S) -> Sequence[Purchase]:
+        """Best first, where the choice that waits is what to buy. No search can weigh those."""
+        return ()
 
     # The exact part.
 
@@ -133,13 +180,30 @@ class Coach(ABC, Generic[S]):
     def danger(self, state: S) -> float:
         """The harm to expect if the turn ended here. With no judge, the search makes it least."""
 
+    def unused_actions(self, state: S) -> int:
+        """The actions that were given up, if a line has ended the turn here."""
+        return 0
+
+    def reserves(self, state: S) -> int:
+        """What is in hand for later turns. Of lines that are equally safe, the most is best."""
+        return 0
+
     @abstractmethod
-    def turn_figures(self, turn: Sequence[Passage], safest: S | None) -> Iterable[Figure]:
+    def turn_figures(self, turn: Sequence[Passage], safest: S | None) -> Iterable[ExactCount]:
         """One turn in exact figures. `safest` ends the line of least danger from its start."""
 
-    def game_figures(self, game: Sequence[Passage]) -> Iterable[Figure]:
+    def game_figures(self, game: Sequence[Passage]) -> Iterable[ExactCount]:
         """What can be said exactly of a whole game, such as how early its worst cards came."""
         return ()
+
+    # Forecasts.
+
+    @abstractmethod
+    def totals(self, state: S) -> Totals: ...
+
+    @abstractmethod
+    def no_forecast(self, state: S) -> Refusal | None:
+        """Why a bot could not play this campaign to its end, if the players can see that."""
 
     # Training and measuring.
 
@@ -150,6 +214,10 @@ class Coach(ABC, Generic[S]):
     def lessons(self, seed: str) -> Iterator[Opening[S]]:
         """The openings that training plays. They may be harder or odder than any pack's."""
         return self.openings(seed)
+
+    def weak_bot(self, seed: str) -> QuickBot | None:
+        """One that plays as a newcomer might, to measure how hard a pack is."""
+        return None
 
     def varied(self, state: S, luck: Random) -> S:
         """A lesson changed at random for one replay, so that the judge learns no one pack."""

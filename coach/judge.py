@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import TypeAlias, cast
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
 from coach.game import AnyCoach
 
-Floats: TypeAlias = NDArray[np.float32]
+# No module uses NumPy while it is imported, because a browser downloads it only for the coach.
+if TYPE_CHECKING:
+    Floats: TypeAlias = np.typing.NDArray[np.float32]
+else:
+    Floats = Any
 
 FURTHEST = 6.0
 """In standard deviations. A strange pack's figures are held to what training could have seen."""

@@ -8,11 +8,12 @@ import msgspec
 
 from coach import weighing
 from coach.appraisal import Appraiser
-from coach.game import AnyCoach, Figure
+from coach.game import AnyCoach, ExactCount
+from coach.reasons import reason
 from coach.review_shapes import ExactFigure, ExactTurn, Review, ReviewMistake, ReviewPoint
 from coach.search import safest_lines
 from coach.trial import judge_for
-from coach.wording import Speak, in_both, labels, points, speaker
+from coach.wording import Speak, in_a_row, in_both, labels, points, speaker
 from domain.core.frame import Passage
 from domain.core.words import Message, Text, say
 from projections.language import Language
@@ -21,7 +22,7 @@ from projections.registry import LENSES
 C = TypeVar("C")
 
 ORDINARY_LUCK = 0.1
-"""Less than this over a game is called average."""
+"""A game whose total luck is smaller than this is called average."""
 
 
 class _Mistake(msgspec.Struct, Generic[C], frozen=True):
@@ -65,7 +66,7 @@ def _rounded(figure: float | None) -> float | None:
     return None if figure is None else round(figure, 4)
 
 
-def _figures(coach: AnyCoach, figures: Iterable[Figure]) -> list[_Figure]:
+def _figures(coach: AnyCoach, figures: Iterable[ExactCount]) -> list[_Figure]:
     return [
         _Figure(
             one.id,
@@ -84,12 +85,10 @@ def _mistake(coach: AnyCoach, fault: weighing.Fault) -> _Mistake[Any]:
     text = say(
         "review.mistake",
         when=say("review.when", turn=entry.moment.turn),
-        played=labels(coach, state, fault.played[:1]),
-        played_more=len(fault.played) > 1,
+        played=in_a_row(labels(coach, state, fault.played)),
         points=points(fault.cost),
-        better=instead[0],
-        better_more=len(instead) > 1,
-        why=coach.why(state, better.commands, better.state),
+        better=in_a_row(instead),
+        why=reason(coach, state, (better.commands, fault.played), fault.cost, "playouts"),
     )
     return _Mistake(
         entry.position,
@@ -165,7 +164,7 @@ def _summary(result: str | None, luck: float, mistakes: list[ReviewMistake]) -> 
 def put_together(
     coach: AnyCoach, game: Sequence[Passage], turns: Sequence[TurnReview[Any]], language: Language
 ) -> Review:
-    speak, reason, played = (
+    speak, why_not, played = (
         speaker(coach, language),
         unjudged(coach, game),
         game[-1].after.games[-1],
@@ -176,9 +175,12 @@ def put_together(
     mistakes = sorted(told, key=lambda mistake: -mistake.cost)
     figures = _figures(coach, coach.game_figures(game))
     luck = round(sum(point.luck or 0.0 for point in found), 4)
-    if reason:
-        exact = figures[0].text if figures else say("review.by-turn")
-        summary = [say("review.exact-only", result=result), exact]
+    if why_not:
+        summary: list[Message | Text] = [say("review.exact-only", result=result)]
+        if figures:
+            summary.append(figures[0].text)
+        elif any(turn.figures for turn in turns):
+            summary.append(say("review.by-turn"))
     else:
         summary = [*_summary(result, luck, mistakes)]
     return Review(
@@ -186,8 +188,8 @@ def put_together(
         name=speak(LENSES[coach.game.id].game_name(played.game)),
         result=result,
         summary=" ".join(map(speak, summary)),
-        reason=speak(reason) if reason else None,
-        luck=None if reason else luck,
+        reason=speak(why_not) if why_not else None,
+        luck=None if why_not else luck,
         points=found,
         mistakes=mistakes,
         turns=[
@@ -200,7 +202,7 @@ def put_together(
 
 
 def review(coach: AnyCoach, game: Sequence[Passage], language: Language = "en") -> Review:
-    """The whole of it, here and now."""
+    """A whole review, worked out in this process."""
     judged = unjudged(coach, game) is None
     turns = [review_turn(coach, turn, judged=judged) for turn in turns_of(game)]
     return put_together(coach, game, turns, language)

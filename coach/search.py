@@ -1,4 +1,4 @@
-"""Searching the rest of a turn, up to the draw, and the strong bot that plays what is found."""
+"""Searching the rest of a turn, up to the draw."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -10,18 +10,15 @@ from bots.bot import choice_waits, next_command
 from bots.playout import until_drawn
 from coach.appraisal import Appraiser, seed_of
 from coach.game import AnyCoach, Commands
-from coach.judge import Judge
-from domain.core.values import Command
 from domain.core.words import Refused
 
 Worth: TypeAlias = Callable[[Sequence[Any]], list[float]]
-"""A figure for each state: the more, the better."""
+"""A function that scores each of some states. Higher is better."""
 
-MOST_SEARCHES = 60
-"""In one turn. After them the strong bot leaves a free action that never ends to the quick one."""
+TIE_BREAK = 1e-6
 
 
-class Line(msgspec.Struct):
+class LineOfPlay(msgspec.Struct):
     """Some commands in a row, and the state after them, in which nothing has been drawn."""
 
     commands: Commands
@@ -34,13 +31,13 @@ class Line(msgspec.Struct):
 
 
 class Found(msgspec.Struct, frozen=True):
-    lines: list[Line]
+    lines: list[LineOfPlay]
     """The best line for each first command, best first."""
-    own: Line
+    own: LineOfPlay
     whole: bool
     """Whether every line reached its draw, so that looking deeper would find no more."""
 
-    def trusted(self, margin: float) -> Line:
+    def trusted(self, margin: float) -> LineOfPlay:
         return self.lines[0] if self.lines[0].worth > self.own.worth + margin else self.own
 
 
@@ -53,7 +50,9 @@ def closes(coach: AnyCoach, before: Any, after: Any) -> bool:
     return moved_on or not choice_waits(game, after)
 
 
-def _extended(coach: AnyCoach, line: Line, commands: Commands, *, own: bool) -> Line | None:
+def _extended(
+    coach: AnyCoach, line: LineOfPlay, commands: Commands, *, own: bool
+) -> LineOfPlay | None:
     """The line with more commands, as far as a draw allows. None if the rules refuse one."""
     for command in commands:
         try:
@@ -62,13 +61,13 @@ def _extended(coach: AnyCoach, line: Line, commands: Commands, *, own: bool) -> 
             if own:
                 raise
             return None
-        line = Line((*line.commands, command), state, own, closes(coach, line.state, state))
+        line = LineOfPlay((*line.commands, command), state, own, closes(coach, line.state, state))
         if line.closed:
             break
     return line
 
 
-def _branches(coach: AnyCoach, line: Line, seen: set[Hashable]) -> Iterator[Line]:
+def _branches(coach: AnyCoach, line: LineOfPlay, seen: set[Hashable]) -> Iterator[LineOfPlay]:
     usual = (next_command(coach.game, coach.choose, line.state),)
     others = (one if isinstance(one, tuple) else (one,) for one in coach.candidates(line.state))
     for commands in (usual, *(one for one in others if one and one != usual)):
@@ -81,8 +80,8 @@ def _branches(coach: AnyCoach, line: Line, seen: set[Hashable]) -> Iterator[Line
             yield longer
 
 
-def _beam(lines: list[Line], width: int) -> list[Line]:
-    """The quick bot's line and the best others, of which no one first command may have most."""
+def _beam(lines: list[LineOfPlay], width: int) -> list[LineOfPlay]:
+    """The quick bot's line and the best others. Only a few of them may begin with one command."""
     kept = [line for line in lines if line.own]
     shares = Counter[str]()
     for line in sorted(lines, key=lambda line: -line.worth):
@@ -95,7 +94,7 @@ def _beam(lines: list[Line], width: int) -> list[Line]:
 
 def search(coach: AnyCoach, state: Any, worth: Worth, depth: int) -> Found:
     """The best lines from a choice or a gap."""
-    beam, ended, seen = [Line((), state, own=True)], list[Line](), set[Hashable]()
+    beam, ended, seen = [LineOfPlay((), state, own=True)], list[LineOfPlay](), set[Hashable]()
     for _ in range(depth):
         lines = [longer for line in beam for longer in _branches(coach, line, seen)]
         for line, figure in zip(lines, worth([line.state for line in lines]), strict=True):
@@ -104,7 +103,7 @@ def search(coach: AnyCoach, state: Any, worth: Worth, depth: int) -> Found:
         beam = _beam([line for line in lines if not line.closed], coach.effort.width)
         if not beam:
             break
-    best: dict[str, Line] = {}
+    best: dict[str, LineOfPlay] = {}
     ranked = sorted(ended + beam, key=lambda line: (-line.worth, not line.own, len(line.commands)))
     for line in ranked:
         best.setdefault(repr(line.commands[0]), line)
@@ -112,7 +111,7 @@ def search(coach: AnyCoach, state: Any, worth: Worth, depth: int) -> Found:
 
 
 def best_lines(appraiser: Appraiser, state: Any, depth: int | None = None) -> Found:
-    """By the chance of winning. Setup and purchases are dear to judge, so they go one at a time."""
+    """Search for the best chance of winning. Setup is slow to judge, so there it looks one deep."""
     coach, seed = appraiser.coach, seed_of(state)
     if depth is None:
         depth = coach.effort.depth if appraiser.reads(state) else 1
@@ -121,40 +120,24 @@ def best_lines(appraiser: Appraiser, state: Any, depth: int | None = None) -> Fo
     )
 
 
+def pursued(appraiser: Appraiser, state: Any) -> LineOfPlay | None:
+    """The game's own pick, where it has one that the search would pass over."""
+    coach = appraiser.coach
+    command = appraiser.reads(state) and coach.pursuit(state, appraiser.read([state])[0])
+    if not command:
+        return None
+    after = until_drawn(coach.game, state, command).state
+    [worth] = appraiser.chances([after], seed_of(state), coach.effort.samples)
+    return LineOfPlay((command,), after, own=False, worth=worth)
+
+
 def safest_lines(coach: AnyCoach, state: Any) -> Found:
-    """By the least harm to expect, which needs no judge. Only a turn's actions can be weighed."""
+    """Search for the least harm to expect. It needs no judge, but weighs only a turn's actions."""
     if coach.ending(state) is None:
         return search(coach, state, lambda states: [0.0] * len(states), depth=1)
-    return search(
-        coach, state, lambda states: [-coach.danger(one) for one in states], coach.effort.depth
-    )
 
+    def worth(after: Any) -> float:
+        thrift = coach.reserves(after) - coach.unused_actions(after)
+        return TIE_BREAK * thrift - coach.danger(after)
 
-class StrongBot:
-    """Plays the best line found to its end, and then searches again."""
-
-    def __init__(self, coach: AnyCoach, judge: Judge) -> None:
-        self._coach, self._judge = coach, judge
-        self._plan: list[Command] = []
-        self._expected: Any = None
-        self._searches = Counter[Hashable]()
-
-    def __call__(self, state: Any) -> Command:
-        if not self._plan or state != self._expected:
-            self._plan = list(self._planned(state))
-        command = self._plan.pop(0)
-        if self._plan:
-            self._expected = until_drawn(self._coach.game, state, command).state
-        return command
-
-    def _planned(self, state: Any) -> Commands:
-        coach = self._coach
-        turn = coach.game.moment(state)
-        self._searches[turn] += 1
-        if self._searches[turn] > MOST_SEARCHES or not self._has_a_choice(state):
-            return (coach.choose(state),)
-        found = best_lines(Appraiser(coach, self._judge, state), state)
-        return found.trusted(coach.effort.margin).commands
-
-    def _has_a_choice(self, state: Any) -> bool:
-        return self._coach.unjudged(state) is None and any(self._coach.candidates(state))
+    return search(coach, state, lambda states: list(map(worth, states)), coach.effort.depth)

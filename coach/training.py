@@ -1,109 +1,46 @@
-"""Fitting a judge to recorded games.
+"""Training a judge from nothing: self-play, a first fit, more play with it, and a second fit."""
 
-One game's result says little about one position, so a position is also taught the judge's own
-figure for those that followed it (temporal differences). Nothing is carried back across a slip,
-so the figure stays the quick bot's chance.
-"""
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import count, islice
+from multiprocessing import get_context
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
+from threadpoolctl import threadpool_limits
 
-import numpy as np
-from sklearn.linear_model import LogisticRegression
-from sklearn.neural_network import MLPClassifier
+from coach.fitting import KEPT_BACK, fit
+from coach.game import coach_of
+from coach.judge import Judge
+from coach.selfplay import NO_DEVIATIONS, Deviations, Record, records
 
-from coach.game import Recipe
-from coach.judge import Floats, Judge, standardised
-from coach.selfplay import Record
-
-KEPT_BACK = 8
-"""One game in so many, from the start of the list, is kept for calibration."""
+REPLAYS = 4
+"""How often each opening is played, since reaching one takes as long as playing it."""
 
 
-def targets(record: Record, chances: Floats, carry: float) -> Floats:
-    """What to teach for each row, given what the judge says of each so far."""
-    said: list[float] = chances.tolist()
-    slipped: list[bool] = record.slipped.tolist()
-    taught, onward = said.copy(), 1.0 if record.won else 0.0
-    for row in reversed(range(len(said))):
-        if not slipped[row]:
-            taught[row] = onward
-        onward = carry * taught[row] + (1 - carry) * said[row]
-    return np.array(taught, np.float32)
+def _one_seed(game: str, deviations: Deviations, judge: Judge | None, seed: str) -> list[Record]:
+    with threadpool_limits(1):
+        return records(coach_of(game), seed, REPLAYS, deviations, judge)
 
 
-def _as_both(rows: Floats, chances: Floats) -> dict[str, Any]:
-    """The library takes classes, so a row goes in as won and as lost, each with its weight."""
-    weights = np.column_stack([chances, 1 - chances]).ravel()
-    return {"X": rows.repeat(2, axis=0), "y": np.tile([1, 0], len(rows)), "sample_weight": weights}
+def train(game: str, games: int, workers: int, advance: Callable[[int], None]) -> Judge:
+    """Train a judge. `advance` is told of the games as they are played.
 
+    Every seed begins with `train`, and no benchmark's does.
+    """
+    seeds: Iterator[str] = (f"train-{number}" for number in count())
+    recipe, played = coach_of(game).recipe, list[Record]()
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool, threadpool_limits(1):
 
-def _judge(networks: Sequence[Any], mean: Floats, spread: Floats) -> Judge:
-    weights = zip(*(network.coefs_ for network in networks), strict=True)
-    biases = zip(*(network.intercepts_ for network in networks), strict=True)
-    return Judge(
-        mean,
-        spread,
-        weights=tuple(np.array(layer, np.float32) for layer in weights),
-        biases=tuple(np.array(layer, np.float32)[:, np.newaxis] for layer in biases),
-    )
+        def play(until: int, deviations: Deviations, judge: Judge | None = None) -> None:
+            while len(played) < until:
+                for some in pool.map(
+                    partial(_one_seed, game, deviations, judge), islice(seeds, workers)
+                ):
+                    played.extend(some)
+                    advance(len(some))
 
-
-def _taught(records: Sequence[Record], judge: Judge | None, carry: float) -> Floats:
-    if judge is None:
-        return np.concatenate([np.full(len(one.rows), one.won, np.float32) for one in records])
-    return np.concatenate([targets(one, judge.chances(one.rows), carry) for one in records])
-
-
-def calibrated(judge: Judge, records: Sequence[Record]) -> Judge:
-    """Adjusted to agree with how other games ended."""
-    log_odds = np.concatenate([judge.log_odds(one.rows) for one in records])[:, np.newaxis]
-    line = LogisticRegression().fit(**_as_both(log_odds, _taught(records, judge, carry=1)))
-    return judge.adjusted(float(line.coef_[0, 0]), float(line.intercept_[0]))
-
-
-def fit(
-    records: Sequence[Record], recipe: Recipe, advance: Callable[[], None] = lambda: None
-) -> Judge:
-    """A judge that has learnt from most of the games, and is calibrated on the rest."""
-    kept_back = max(1, len(records) // KEPT_BACK)
-    records, others = records[kept_back:], records[:kept_back]
-    rows = np.concatenate([one.rows for one in records])
-    mean, spread = rows.mean(axis=0), rows.std(axis=0)
-    # An input that never varied has taught nothing, so it must count for nothing.
-    spread[spread < 1e-4] = np.inf
-    rows = standardised(rows, mean, spread)
-    usable = np.flatnonzero(~np.concatenate([one.slipped for one in records]))
-    networks = [
-        MLPClassifier(
-            recipe.hidden,
-            alpha=recipe.decay,
-            batch_size=min(512, len(usable)),
-            learning_rate_init=recipe.rate,
-            shuffle=False,
-            random_state=number,
-        )
-        for number in range(recipe.networks)
-    ]
-    luck, judge, recent = np.random.default_rng(0), None, list[Judge]()
-    for _ in range(recipe.rounds):
-        taught = _taught(records, judge, recipe.carry)
-        for network in networks:
-            picked = luck.permutation(usable)[: recipe.rows]
-            network.partial_fit(**_as_both(rows[picked], taught[picked]), classes=[0, 1])
-        judge = _judge(networks, mean, spread)
-        recent = [*recent[-3:], judge]
-        advance()
-    return calibrated(_averaged(recent), others)
-
-
-def _averaged(judges: Sequence[Judge]) -> Judge:
-    """The mean of the last rounds' weights, which is steadier than any one of them."""
-    weights = zip(*(judge.weights for judge in judges), strict=True)
-    biases = zip(*(judge.biases for judge in judges), strict=True)
-    return replace(
-        judges[0],
-        weights=tuple(np.mean(layer, axis=0) for layer in weights),
-        biases=tuple(np.mean(layer, axis=0) for layer in biases),
-    )
+        # The games kept for calibration have no deviations, so that their results are the bot's.
+        play(games // KEPT_BACK, NO_DEVIATIONS)
+        play(games * 2 // 3, Deviations())
+        play(games, Deviations(), fit(played, recipe._replace(networks=1)))
+        return fit(played, recipe)

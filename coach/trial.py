@@ -11,12 +11,12 @@ import numpy as np
 from coach.appraisal import seed_of
 from coach.game import AnyCoach, Opening
 from coach.judge import Floats, Judge, shipped_judge
-from coach.selfplay import NO_SLIPS, Record, record
+from coach.selfplay import NO_DEVIATIONS, Record, record
 from domain.core.words import Refused
 from ledger.memory import Recent
 
 GAMES = 20
-SHIFTS = np.linspace(-6, 6, 49, dtype=np.float32)
+SHIFTS = [quarters / 4 for quarters in range(-24, 25)]
 """Those that are tried, in log-odds."""
 USUAL_SHIFT = 2.5
 """A standard deviation. It keeps twenty lost games from meaning that none can be won."""
@@ -37,20 +37,24 @@ def judge_for(coach: AnyCoach, state: Any) -> Judge:
 def _corrected(coach: AnyCoach, opening: Opening[Any]) -> Judge:
     judge = shipped_judge(coach)
     try:
-        games = [record(coach, opening, f"trial/{number}", NO_SLIPS) for number in range(GAMES)]
+        games = [
+            record(coach, opening, f"trial/{number}", NO_DEVIATIONS) for number in range(GAMES)
+        ]
     except Refused:
         return judge
     return judge.adjusted(shift=_best_shift(judge, [one for one in games if len(one.rows)]))
 
 
 def _best_shift(judge: Judge, games: Sequence[Record]) -> float:
-    fit = sum((_log_likelihoods(judge, one) for one in games), -((SHIFTS / USUAL_SHIFT) ** 2) / 2)
+    shifts = np.array(SHIFTS, np.float32)
+    prior = -((shifts / USUAL_SHIFT) ** 2) / 2
+    fit = sum((_log_likelihoods(judge, one, shifts) for one in games), prior)
     unshifted = fit[len(SHIFTS) // 2]
-    return float(SHIFTS[fit.argmax()]) if fit.max() - unshifted > EVIDENCE else 0.0
+    return SHIFTS[int(fit.argmax())] if fit.max() - unshifted > EVIDENCE else 0.0
 
 
-def _log_likelihoods(judge: Judge, game: Record) -> Floats:
+def _log_likelihoods(judge: Judge, game: Record, shifts: Floats) -> Floats:
     """Of one game's result, for each shift. All its positions together count as one opinion."""
-    log_odds = judge.log_odds(game.rows) + SHIFTS[:, np.newaxis]
+    log_odds = judge.log_odds(game.rows) + shifts[:, np.newaxis]
     surprises: Floats = np.logaddexp(0, -log_odds if game.won else log_odds).mean(axis=1)
     return -surprises

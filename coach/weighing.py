@@ -10,31 +10,31 @@ from typing import Any, NamedTuple
 from bots.playout import until_drawn
 from coach.appraisal import Appraiser, seed_of
 from coach.game import AnyCoach, Commands
-from coach.search import Found, Line, best_lines, closes
+from coach.search import Found, LineOfPlay, best_lines, closes
 from domain.core.commands import JUMPS, Report, Resume
 from domain.core.frame import Passage
 from domain.core.words import Refused
 
 LANES = 16
-"""The draws that a chance is averaged over."""
+"""How many draws a chance is averaged over."""
 SUSPECT = 0.02
-"""A cost at which playouts are asked for a second opinion."""
+"""A choice that seems to cost this much is checked by playouts."""
 SUSPECTS = 2
-"""The most in one turn that get one."""
+"""The most choices in one turn that are checked so."""
 PLAYOUTS = 24
 ROUNDS = 4
-"""Of so many playouts each. A clear case takes one."""
+"""The check runs in rounds of playouts, and stops after the first if the case is clear."""
 TURNS_AHEAD = 2
 """After so many turns a playout stops, and the judge has the last word."""
 SMALLEST_MISTAKE = 0.035
 STANDARD_ERRORS = 2.5
-"""How far the playouts' verdict must stand clear of nothing."""
+"""How far above zero the cost that the playouts find must be."""
 
 
 class Choice(NamedTuple):
     passage: Passage
     cost: float
-    best: Line
+    best: LineOfPlay
 
 
 class Fault(NamedTuple):
@@ -42,7 +42,7 @@ class Fault(NamedTuple):
 
     passage: Passage
     played: Commands
-    better: Line
+    better: LineOfPlay
     cost: float
 
 
@@ -66,7 +66,7 @@ def luck_of(appraiser: Appraiser, passage: Passage, chance_after: float) -> floa
 
 
 def _is_allowed(coach: AnyCoach, passage: Passage) -> bool:
-    """An old entry stands even where a rule has since been corrected."""
+    """Whether today's rules allow an old command. A rule may have been corrected since."""
     try:
         until_drawn(coach.game, passage.before.state, passage.entry.command)
     except Refused:
@@ -75,7 +75,7 @@ def _is_allowed(coach: AnyCoach, passage: Passage) -> bool:
 
 
 def _is_choice(coach: AnyCoach, passage: Passage) -> bool:
-    """A move in play, and not a report, a correction or the start of the game."""
+    """Whether an entry is a move in play, and not a report, a correction or the game's start."""
     game, state, kind = coach.game, passage.before.state, type(passage.entry.command)
     if passage.before.moment.game != passage.after.moment.game or not any(coach.candidates(state)):
         return False
@@ -96,7 +96,7 @@ def choices(appraiser: Appraiser, turn: Sequence[Passage]) -> list[Choice]:
         if best.commands[0] == command:
             cost = 0.0
         elif coach.effort.depth == 1 or not appraiser.reads(state) or closes(coach, state, after):
-            # With other draws than those that picked the best, which flatter it.
+            # Measured on fresh draws, since those that picked the best line flatter it.
             better, played = appraiser.chances([best.state, after], f"{seed_of(state)}+", LANES)
             cost = better - played
         elif later and later[0] == after and later[1].whole:
@@ -131,7 +131,7 @@ def _runs(
 
 
 def _suspect(run: list[Choice]) -> Fault:
-    """From the first choice that bears a fair part of the run's cost."""
+    """A run as a fault, which starts at its first choice that bears a fair part of its cost."""
     worst = max(choice.cost for choice in run)
     rest = run[next(index for index, one in enumerate(run) if one.cost >= worst / 3) :]
     played = tuple(choice.passage.entry.command for choice in rest)
@@ -149,7 +149,7 @@ def _short_playouts(appraiser: Appraiser, state: Any, commands: Commands, seed: 
 
 
 def _confirmed(appraiser: Appraiser, fault: Fault) -> Fault | None:
-    """With the cost that playouts find. The search's is too high: it seeks the judge's errors."""
+    """The fault at the cost that playouts find. The search's is too high: it seeks out errors."""
     state, gains = fault.passage.before.state, list[float]()
     for number in range(ROUNDS):
         seed = f"{seed_of(state)}/confirm/{number}"

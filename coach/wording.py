@@ -36,7 +36,7 @@ def speaker(coach: AnyCoach, language: Language) -> Speak:
 
 
 def in_both(coach: AnyCoach, words: Any) -> Text:
-    """For what a worker says before it is known who will read it."""
+    """Words in both languages, since a worker does not know who will read them."""
     return Text(en=speaker(coach, "en")(words), pt=speaker(coach, "pt")(words))
 
 
@@ -50,6 +50,12 @@ def labels(coach: AnyCoach, state: Any, commands: Commands) -> list[Message]:
             found.append(LENSES[coach.game.id].label(state, command))
         state = until_drawn(coach.game, state, command).state
     return found
+
+
+def in_a_row(labels: list[Message]) -> Message:
+    """A line's moves as one phrase."""
+    first, *rest = labels
+    return say("reason.then", first=first, rest=in_a_row(rest)) if rest else first
 
 
 def points(chance: float) -> int:

@@ -1,5 +1,6 @@
 """A worker: one process that does the parts of jobs, one at a time."""
 
+import gc
 import logging
 import os
 import subprocess
@@ -7,9 +8,6 @@ import sys
 import threading
 import time
 from contextlib import closing, suppress
-from pathlib import Path
-
-from threadpoolctl import threadpool_limits
 
 from coach.queue import Queue
 from coach.work import do_part
@@ -20,7 +18,10 @@ IDLE_SECONDS = 0.1
 
 
 def work(address: str, stop: threading.Event) -> None:
-    """Until it is told to stop. It waits out a database that is away."""
+    """Do parts until told to stop. While the database is away, keep trying."""
+    from threadpoolctl import threadpool_limits  # which a server itself never needs
+
+    gc.freeze()  # What was imported stays for good, so the collector need not look through it.
     rescued = 0.0
     with closing(Queue(address, do_part)) as queue, threadpool_limits(1):
         while not stop.is_set():
@@ -35,53 +36,53 @@ def work(address: str, stop: threading.Event) -> None:
                 stop.wait(RESCUE_SECONDS)
 
 
-class OwnWorker:
-    """The worker that a server starts for itself, and again if it dies. It never outlives it."""
+class OwnWorkers:
+    """The workers that a server starts for itself, and again if they die. None outlives it."""
 
     def __init__(self, address: str) -> None:
         self._address, self._lock = address, threading.Lock()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._processes: list[subprocess.Popen[bytes]] = []
 
-    def wake(self) -> None:
+    def wake(self, count: int = 1) -> None:
+        """Have at least this many running."""
         with self._lock:
-            if self._process and self._process.poll() is None:
-                return
-            self._end()
-            self._process = subprocess.Popen(
-                [sys.executable, "-m", __name__, str(Path(self._address).expanduser().absolute())],
-                cwd=Path(__file__).parents[1],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                process_group=0,  # Ctrl-C is for the server, which then stops it.
-            )
+            for dead in [one for one in self._processes if one.poll() is not None]:
+                self._end(dead)
+            while len(self._processes) < count:
+                self._processes.append(self._start())
+
+    def _start(self) -> "subprocess.Popen[bytes]":
+        # The address may hold a password, so it stays off the command line, which anyone can list.
+        return subprocess.Popen(
+            [sys.executable, "-P", "-m", "playledger", "worker", "--until-stdin-closes"],
+            env=os.environ | {"PLAYLEDGER_DB": self._address},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            process_group=0,  # Ctrl-C goes to the server, which then stops its workers.
+        )
 
     def stop(self) -> None:
         with self._lock:
-            self._end()
+            while self._processes:
+                self._end(self._processes[-1])
 
-    def _end(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.communicate()
-            self._process = None
+    def _end(self, process: "subprocess.Popen[bytes]") -> None:
+        process.kill()
+        process.communicate()
+        self._processes.remove(process)
 
 
 def give_way() -> None:
-    """Commands come first. Much nicer, and a simulation would starve on a busy machine."""
+    """Let commands go first. At a much lower priority, jobs would starve on a busy machine."""
     with suppress(AttributeError, OSError):  # Windows has no `nice`
         os.nice(3)
 
 
-def _serve_parent(address: str) -> None:
+def stop_with_parent(stop: threading.Event) -> None:
+    """Set `stop` once standard input closes, as it does when the server ends in any way."""
+
     def watch() -> None:
-        os.read(sys.stdin.fileno(), 1)  # It ends when the server does, however that happens.
-        orphaned.set()
+        os.read(sys.stdin.fileno(), 1)
+        stop.set()
 
-    orphaned = threading.Event()
     threading.Thread(target=watch, daemon=True).start()
-    give_way()
-    work(address, orphaned)
-
-
-if __name__ == "__main__":
-    _serve_parent(sys.argv[1])

@@ -6,7 +6,8 @@ A viewer's token will do. Set PLAYLEDGER_URL if the server is not at http://127.
 
 It starts with the campaign's first game, and keeps its place in the file BOOKMARK. So when it or
 the server is restarted it misses nothing, and repeats a line only if it is killed between printing
-and saving. It needs nothing but Python.
+and saving. If a backup was restored on the server and its place is gone, it says so and starts
+again from the first game. It needs nothing but Python.
 """
 
 import json
@@ -36,10 +37,18 @@ def items(stream: str, token: str, after: str) -> Iterator[dict[str, Any]]:
 
 
 def save(bookmark: Path, id: str) -> None:
-    """Whole or not at all."""
+    """A kill leaves the old bookmark or the new one, never a part of it."""
     draft = bookmark.with_name(f"{bookmark.name}.new")
     draft.write_text(id)
     draft.replace(bookmark)
+
+
+def is_gone(answer: str) -> bool:
+    """Whether the server's history no longer has our place. A proxy's answer may not be JSON."""
+    with suppress(ValueError):
+        problem = json.loads(answer)
+        return problem.get("status") == 404 and problem.get("field") == "after"
+    return False
 
 
 def follow(stream: str, token: str, bookmark: Path) -> None:
@@ -53,9 +62,13 @@ def follow(stream: str, token: str, bookmark: Path) -> None:
                     print(line, flush=True)
                     save(bookmark, after)
         except HTTPError as error:
-            if error.code < 500 and error.code != 429:
-                sys.exit(f"The server refused with {error.code}: {error.read().decode()}")
-            print(f"Trying again: {error}", file=sys.stderr)
+            if error.code >= 500 or error.code == 429:
+                print(f"Trying again: {error}", file=sys.stderr)
+            elif is_gone(answer := error.read().decode()):
+                print("A backup was restored. Starting again from the first game.", file=sys.stderr)
+                save(bookmark, after := "0")
+            else:
+                sys.exit(f"The server refused with {error.code}: {answer}")
         except (OSError, HTTPException) as error:
             print(f"Trying again: {error}", file=sys.stderr)
         time.sleep(1)

@@ -12,29 +12,27 @@ from domain.core.commands import Branch
 from domain.core.frame import AnyFrame
 from domain.core.values import canonical, tag
 from domain.core.words import Refused, refuse
-from ledger.drafts import Draft, Terms
+from ledger.drafts import Draft, Writer
 from ledger.errors import Conflict, NotFound
 from ledger.history import stream_of
-from ledger.limits import DEEPEST_BRANCH, MOST_EVER, MOST_MEMBERS, MOST_TIMELINES
+from ledger.limits import DEEPEST_BRANCH, MOST_EVER, MOST_MEMBERS, MOST_TIMELINES, TRIES
 from ledger.receipts import Key, Receipt, once, receipt_rows
 from ledger.record import (
-    Change,
     Deleted,
-    Line,
     LineSet,
     Luck,
     Member,
     MemberSet,
+    RecordChange,
     Relabelled,
     Role,
+    TimelineRecord,
     changed,
     lineage,
 )
 from ledger.storage import Row
 from ledger.stored import StoredCampaign, read_record
 from ledger.timeline import Timeline
-
-_TRIES = 50
 
 
 class Fork(NamedTuple):
@@ -61,10 +59,10 @@ class Campaign(StoredCampaign):
         return Timeline(self, self.line(name), *self.tip(name))
 
     def _change(
-        self, plan: Callable[[], tuple[Change, Sequence[Row]]], key: Key | None = None
+        self, plan: Callable[[], tuple[RecordChange, Sequence[Row]]], key: Key | None = None
     ) -> None:
         """Append to the private stream. A race there decides nothing, so it is tried again."""
-        for tries_left in reversed(range(_TRIES)):
+        for tries_left in reversed(range(TRIES)):
             change, rows = plan()
             version = self.record.version + 1
             receipt = receipt_rows(key, Receipt(version=version))
@@ -87,7 +85,7 @@ class Campaign(StoredCampaign):
         self.record = read_record(self.store, self.memory, self.id, version)
 
     def relabel(self, name: str | None, archived: bool | None) -> None:
-        def plan() -> tuple[Change, Sequence[Row]]:
+        def plan() -> tuple[RecordChange, Sequence[Row]]:
             shelved = self.record.archived if archived is None else archived
             return Relabelled(name or self.record.name, shelved), ()
 
@@ -99,12 +97,12 @@ class Campaign(StoredCampaign):
         last = Deleted()
         self.store.delete(Row(self.id, self.record.version + 1, tag(last), canonical(last)))
 
-    def adjust(self, name: str, terms: Terms | None = None, **settings: Any) -> None:
+    def adjust(self, name: str, writer: Writer | None = None, **settings: Any) -> None:
         """Set a timeline's `archived`, `allow_spoilers`, `title` or `note`."""
 
-        def plan() -> tuple[Change, Sequence[Row]]:
-            if terms and terms.if_match is not None:
-                terms.require_head(self.timeline(name).head)
+        def plan() -> tuple[RecordChange, Sequence[Row]]:
+            if writer and writer.if_match is not None:
+                writer.require_head(self.timeline(name).head)
             line = replace(self.line(name), **settings)
             if self.line(name).archived and not line.archived:
                 self._require_room(len(self.record.lines))
@@ -112,18 +110,18 @@ class Campaign(StoredCampaign):
 
         self._change(plan)
 
-    def branch(self, fork: Fork, terms: Terms) -> Timeline:
+    def branch(self, fork: Fork, writer: Writer) -> Timeline:
         """A new timeline, as it stands at its first entry."""
         first: list[AnyFrame] = []
 
-        def plan() -> tuple[Change, Sequence[Row]]:
+        def plan() -> tuple[RecordChange, Sequence[Row]]:
             self._allow(fork)
             parent = self.timeline(fork.parent)
-            terms.require_head(parent.head)
+            writer.require_head(parent.head)
             base, head = parent.frame(fork.at), parent.history.position
-            at, draft = base.position, Draft(self.game, base, terms.actor)
-            draft.jump(Branch(fork.parent, at, head, fork.chance, fork.luck), base, terms.note)
-            line = Line(
+            at, draft = base.position, Draft(self.game, base, writer)
+            draft.jump(Branch(fork.parent, at, head, fork.chance, fork.luck), base, writer.note)
+            line = TimelineRecord(
                 fork.name,
                 fork.chance,
                 parent=fork.parent,
@@ -132,16 +130,16 @@ class Campaign(StoredCampaign):
                 luck=fork.luck,
                 allow_spoilers=fork.allow_spoilers,
                 title=fork.title,
-                note=terms.note,
+                note=writer.note,
             )
             rows, first[:] = draft.finish(stream_of(self.id, fork.name))
             return LineSet(line), rows
 
         def write() -> None:
-            self._change(plan, terms.key)
+            self._change(plan, writer.key)
             self.history(fork.name, first[0].position).save_snapshots(first)
 
-        once(self.store, terms.key, write, lambda receipt: self._at_version(receipt.version))
+        once(self.store, writer.key, write, lambda receipt: self._at_version(receipt.version))
         line = self.record.lines[fork.name]
         return Timeline(self, line, line.at + 1, b"")
 
@@ -159,14 +157,17 @@ class Campaign(StoredCampaign):
         if len(in_use) >= MOST_TIMELINES or in_all > MOST_EVER:
             raise Refused(refuse("limit.timelines", most=MOST_TIMELINES, ever=MOST_EVER))
 
-    def invite(self, name: str, role: Role, key: Key | None = None) -> tuple[Member, str | None]:
+    def invite(
+        self, name: str, role: Role, key: Key | None = None, seats: Sequence[str] = ()
+    ) -> tuple[Member, str | None]:
         """A new member and their token. Nothing keeps the token, so a retry comes without it."""
         token = f"{self.id}.{secrets.token_urlsafe(32)}"
 
-        def plan() -> tuple[Change, Sequence[Row]]:
+        def plan() -> tuple[RecordChange, Sequence[Row]]:
             if len(self.record.members) >= MOST_MEMBERS:
                 raise Refused(refuse("limit.members", most=MOST_MEMBERS))
-            return MemberSet(Member(self._member_id(1), name, role, hash_token(token))), ()
+            id = self._member_id(1)
+            return MemberSet(Member(id, name, role, hash_token(token), self._seats(seats))), ()
 
         def write() -> str | None:
             self._change(plan, key)
@@ -178,10 +179,24 @@ class Campaign(StoredCampaign):
     def _member_id(self, after_the_newest: int) -> str:
         return f"m{len(self.record.members) + after_the_newest}"
 
+    def _seats(self, seats: Sequence[str]) -> tuple[str, ...]:
+        for seat in seats:
+            if seat not in self.game.seats:
+                known = self.game.seats
+                raise Refused(refuse("member.no-such-seat", count=len(known), seats=known))
+        return tuple(sorted(set(seats)))
+
+    def seat(self, member: str, seats: Sequence[str]) -> Member:
+        self._change_member(member, seats=self._seats(seats))
+        return self.record.members[member]
+
     def revoke(self, member: str) -> None:
+        self._change_member(member, token_hash=None)
+
+    def _change_member(self, member: str, **changes: Any) -> None:
         if member not in self.record.members:
             raise NotFound("missing.member")
-        self._change(lambda: (MemberSet(replace(self.record.members[member], token_hash=None)), ()))
+        self._change(lambda: (MemberSet(replace(self.record.members[member], **changes)), ()))
 
     def member_with(self, token: str) -> Member | None:
         return self.record.member_with(hash_token(token))

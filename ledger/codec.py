@@ -11,6 +11,7 @@ import msgspec
 
 from domain.core.commands import SHARED_COMMANDS
 from domain.core.entry import VERSION, AnyEntry, Entry
+from domain.core.filing import code_in
 from domain.core.frame import AnyFrame, Frame
 from domain.core.game import AnyGame
 from domain.core.values import union
@@ -83,6 +84,6 @@ def _digest_of_code(game: AnyGame) -> str:
     digest = sha256()
     for module in (Frame.__module__, type(game).__module__):
         folder = Path(sys.modules[module].__file__ or "").parent
-        for file in sorted(folder.rglob("*.py")):
+        for file in code_in(folder):
             digest.update(file.read_bytes())
     return digest.hexdigest()[:16]

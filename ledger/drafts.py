@@ -1,25 +1,27 @@
 """From decisions to entries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from msgspec import UNSET
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from domain.core.commands import Peek
 from domain.core.decide import Decision
 from domain.core.entry import VERSION, AnyEntry, Entry, Write, hashed, moment_of
-from domain.core.frame import AnyFrame, advance
+from domain.core.frame import AnyFrame, Passage, advance
 from domain.core.game import AnyGame
-from domain.core.values import Command, tag
+from domain.core.values import Command, canonical, tag
 from domain.core.words import Refused, refuse
 from ledger.errors import Stale
-from ledger.limits import LONGEST_LINE
-from ledger.receipts import Adoption, Amendment, Key
+from ledger.limits import LARGEST_WRITE, LONGEST_LINE
+from ledger.receipts import Adoption, Amendment, Carrying, Key, Receipt
 from ledger.storage import Row
 
 
-class Terms(NamedTuple):
+class Writer(NamedTuple):
     """Who writes, and on what conditions."""
 
     actor: str | None = None
@@ -28,6 +30,8 @@ class Terms(NamedTuple):
     """The hashes of which the head must have one."""
     dry_run: bool = False
     key: Key | None = None
+    seats: Sequence[str] = ()
+    """The writer's, if they have any."""
 
     def require_head(self, head: AnyFrame) -> None:
         if self.if_match is not None and head.hash not in self.if_match:
@@ -41,7 +45,14 @@ class Written(NamedTuple):
     frame: AnyFrame
     amendment: Amendment | None = None
     adoption: Adoption | None = None
+    carry: Carrying | None = None
     unfinished: bool = False
+
+    @classmethod
+    def of(
+        cls, receipt: Receipt, rows: list[bytes], frame: AnyFrame, unfinished: bool = False
+    ) -> "Written":
+        return cls(rows, frame, receipt.amendment, receipt.adoption, receipt.carry, unfinished)
 
 
 def now() -> str:
@@ -51,26 +62,57 @@ def now() -> str:
 class Draft:
     """Entries on their way to the end of a timeline. They are hashed once their number is known."""
 
-    def __init__(self, game: AnyGame, head: AnyFrame, actor: str | None) -> None:
-        self._game, self._head, self._actor, self._time = game, head, actor, now()
-        self._parts: list[tuple[AnyFrame, AnyEntry, AnyFrame]] = []
-        """Each entry, with the frames before and after it."""
+    def __init__(self, game: AnyGame, head: AnyFrame, writer: Writer) -> None:
+        self._game, self._head, self._actor, self._time = game, head, writer.actor, now()
+        self._parts: list[Passage] = []
+        """Their entries have no hash yet."""
+        self._size = 0
+        self.dry_run = writer.dry_run
         self.amendment: Amendment | None = None
         self.adoption: Adoption | None = None
-        self.unfinished = False
-        """A dry run has stopped before something that nobody has seen."""
+        self.carry: Carrying | None = None
+        self.looks = 0
+        """How many decisions came to a card, roll or seal that nobody had seen."""
+        self._dropped_a_look = False
 
-    def jump(self, command: Command, base: AnyFrame, note: str | None) -> None:
-        self.add(Decision(command, (), (), base.state), base, note)
+    @property
+    def unfinished(self) -> bool:
+        """Whether a dry run has stopped before something that nobody has seen."""
+        return self.dry_run and self.looks > 0
+
+    @property
+    def passages(self) -> Sequence[Passage]:
+        return self._parts
+
+    def reached(self) -> AnyFrame:
+        """The frame after the last entry so far."""
+        return self._parts[-1].after if self._parts else self._head
+
+    def jump(self, command: Command, base: AnyFrame, note: str | None = None) -> None:
+        self._add(Decision(command, (), (), base.state), base, note, None)
+
+    def note_again(self, jump: AnyEntry) -> None:
+        """Repeat another timeline's jump for what it says, without going anywhere."""
+        base = self.reached()
+        self._add(Decision(jump.command, (), (), base.state), base, jump.note, jump)
 
     def add(
-        self,
-        decision: Decision[Any],
-        base: AnyFrame,
-        note: str | None,
-        origin: AnyEntry | None = None,
+        self, decision: Decision[Any], note: str | None, origin: AnyEntry | None = None
     ) -> None:
         """An entry that repeats its `origin`'s command stays that player's."""
+        # The closing event holds the whole agenda, so that is first measured step by step.
+        _size_of(decision.state.agenda)
+        self._size += _size_of((decision.command, *decision.events))
+        self.require_room()
+        self._add(decision, self.reached(), note, origin)
+
+    def require_room(self) -> None:
+        if self._size > LARGEST_WRITE:
+            raise Refused(refuse("write.too-large", most=LARGEST_WRITE))
+
+    def _add(
+        self, decision: Decision[Any], base: AnyFrame, note: str | None, origin: AnyEntry | None
+    ) -> None:
         repeats = origin is not None and origin.command == decision.command
         entry: AnyEntry = Entry(
             v=VERSION,
@@ -88,25 +130,48 @@ class Draft:
             previous=None,
             hash="",
         )
-        self._parts.append((base, entry, advance(self._game, base, entry, decision.state)))
+        self._parts.append(Passage(base, entry, advance(self._game, base, entry, decision.state)))
 
-    def reached(self) -> AnyFrame:
-        """The frame after the last entry so far, which has no hash yet."""
-        return self._parts[-1][2]
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Drops the entries that were added inside it, if it ends in a refusal."""
+        kept, looks = len(self._parts), self.looks
+        try:
+            yield
+        except Refused:
+            del self._parts[kept:]
+            self._dropped_a_look = self._dropped_a_look or self.looks > looks
+            raise
 
     def finish(self, stream: str) -> tuple[list[Row], list[AnyFrame]]:
-        """The rows and their frames. An amendment's or adoption's are undone together."""
-        start, as_one = self._head.position, self.amendment or self.adoption
+        """The rows and their frames. An amendment, adoption or carry is undone as a whole."""
+        self.require_room()
+        if self._dropped_a_look and not self.dry_run:
+            self.jump(Peek(), self.reached())
+        start, as_one = self._head.position, self.amendment or self.adoption or self.carry
         write = Write(start + 1, start + len(self._parts)) if as_one else UNSET
         rows, frames = [], [self._head]
-        for base, draft, reached in self._parts:
+        for base, draft, reached in map(astuple, self._parts):
             entry, stored = hashed(replace(draft, write=write, previous=frames[-1].hash or None))
-            if len(stored) >= LONGEST_LINE:  # it could be exported, but never imported
-                raise Refused(refuse("command.too-large", most=LONGEST_LINE))
+            _require_importable(len(stored))
             rows.append(Row(stream, entry.position, tag(entry.command), stored))
-            if as_one:  # which changes where an undo goes
-                before = frames[-1] if base.position > start else base
+            if as_one:  # The entry's `write` changes where an undo goes.
+                before = frames[base.position - start] if base.position > start else base
                 frames.append(advance(self._game, before, entry, reached.state))
             else:
                 frames.append(replace(reached, hash=entry.hash))
         return rows, frames[1:]
+
+
+def _size_of(values: Iterable[object]) -> int:
+    """Their bytes in all. They may share long texts, and so be far too large to encode at once."""
+    size = 0
+    for value in values:
+        size += len(canonical(value))
+        _require_importable(size)
+    return size
+
+
+def _require_importable(size: int) -> None:
+    if size >= LONGEST_LINE:
+        raise Refused(refuse("command.too-large", most=LONGEST_LINE))

@@ -1,25 +1,27 @@
-"""What the ledger can answer other than success or a refusal by the rules."""
+"""The ledger's errors, other than a refusal by the rules."""
 
-from functools import partial
 from typing import Any
 
-from domain.core.words import Message
+from domain.core.words import Message, WordedError
 
 
-class LedgerError(Exception):
-    """Carries a message that is still to be put into the reader's language."""
+class LedgerError(WordedError):
+    """It is raised with its message's key and arguments, as `say` takes them."""
 
     def __init__(self, key: str, /, **args: Any) -> None:
-        super().__init__(key, args)
-        self.message = Message(key, args)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """So that it can come back from another process."""
-        return partial(type(self), self.message.key, **self.message.args), ()
+        super().__init__(Message(key, args))
 
 
 class NotFound(LedgerError):
     pass
+
+
+class CampaignDeleted(NotFound):
+    pass
+
+
+class Forbidden(LedgerError):
+    """A member's seats do not allow it."""
 
 
 class Conflict(LedgerError):

@@ -1,6 +1,6 @@
 """A campaign as JSON Lines: a header, each stored entry on a line of its own, and a trailer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Annotated, Literal
 
@@ -12,7 +12,7 @@ from domain.core.values import Value, canonical
 from ledger.codec import link
 from ledger.history import stream_of
 from ledger.ledger import TIMELINE_NAME
-from ledger.record import Luck, Role, lineage, parents_first
+from ledger.record import Actors, Luck, Role, lineage, parents_first
 from ledger.stored import StoredCampaign
 
 VERSION = 1
@@ -42,6 +42,7 @@ class ExportedTimeline(Value, frozen=True, omit_defaults=True, rename={"parent":
     hash: str
     title: Name | None = None
     note: Annotated[str, msgspec.Meta(max_length=2_000)] | None = None
+    actors: tuple[Actors, ...] = ()
 
 
 class Secrets(Value, frozen=True):
@@ -76,16 +77,11 @@ class Trailer(Value, frozen=True):
     sha256: str
 
 
-def header_of(
-    campaign: StoredCampaign, *, with_secrets: bool, timeline: str | None = None
-) -> Header:
-    """Of every timeline, or of one and its ancestors."""
+def header_of(campaign: StoredCampaign, *, with_secrets: bool, only: Sequence[str] = ()) -> Header:
+    """Of every timeline, or of `only` some and their ancestors."""
     record, timelines = campaign.record, []
-    wanted = (
-        parents_first(record)
-        if timeline is None
-        else lineage(record, campaign.line(timeline).name)[::-1]
-    )
+    needed = {line.name for name in only for line in lineage(record, campaign.line(name).name)}
+    wanted = [line for line in parents_first(record) if not only or line.name in needed]
     for line in wanted:
         _, position, row = campaign.store.tips("", stream_of(campaign.id, line.name))
         fields = msgspec.structs.asdict(line)

@@ -1,25 +1,21 @@
 """Reading an export back, as people really save it, and checking it whole."""
 
-import codecs
-import gzip
-import io
-import zlib
 from collections.abc import Callable, Iterator, Mapping
 from hashlib import sha256
 from itertools import islice
-from typing import IO, Any
+from typing import IO
 
 import msgspec
 
 from domain.core.game import AnyGame
 from domain.core.inputs import explain
-from domain.core.pack_files import GZIP
+from domain.core.text_files import BAD_GZIP, open_text
 from domain.core.words import Message, say
 from ledger.errors import BadExport, TooLarge
 from ledger.export import VERSION, ExportedTimeline, Header, Trailer
 from ledger.history import stream_of
 from ledger.limits import DEEPEST_BRANCH, LARGEST_IMPORT, LONGEST_LINE, MOST_BLANK_LINES, MOST_EVER
-from ledger.record import MAIN, Line, Member, Record, lineage, parents_first
+from ledger.record import MAIN, Member, Record, TimelineRecord, lineage, parents_first
 from ledger.storage import Row
 from ledger.verify import Flaw, Head, verify
 
@@ -42,38 +38,28 @@ def _bad(line: int, cause: Message) -> BadExport:
 
 
 def _lines(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
-    """Each line that is not blank, with its number, whatever the zipping, encoding and endings."""
-    file.seek(0)
-    zipped = file.read(2) == GZIP
-    file.seek(0)
-    source: Any = gzip.GzipFile(fileobj=file, mode="rb") if zipped else file
-    number = size = blanks = 0
-    text = None
+    """Each line that is not blank, with its number."""
+    line, number, size, blanks = "", 0, 0, 0
     try:
-        wide = source.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        source.seek(0)
-        # Undecodable bytes pass through here, so that the line that holds them gets the blame.
-        text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8-sig", "surrogateescape")
-        while line := text.readline(LONGEST_LINE + 1):
-            number, size = number + 1, size + len(line)
-            if size > LARGEST_IMPORT:
-                raise TooLarge(
-                    "export.line", line=number, cause=say("file.too-large", most=LARGEST_IMPORT)
-                )
-            if len(line) > LONGEST_LINE:
-                raise _bad(number, say("export.long-line", most=LONGEST_LINE))
-            if stripped := line.strip(" \t\n"):
-                blanks = 0
-                yield number, stripped.encode()
-            elif (blanks := blanks + 1) > MOST_BLANK_LINES:
-                raise _bad(number, say("export.blank-lines", most=MOST_BLANK_LINES))
-    except (gzip.BadGzipFile, EOFError, zlib.error):
+        with open_text(file) as text:
+            while line := text.readline(LONGEST_LINE + 1):
+                number, size = number + 1, size + len(line)
+                if size > LARGEST_IMPORT:
+                    cause = say("file.too-large", most=LARGEST_IMPORT)
+                    raise TooLarge("export.line", line=number, cause=cause)
+                if len(line) > LONGEST_LINE:
+                    raise _bad(number, say("export.long-line", most=LONGEST_LINE))
+                if stripped := line.strip(" \t\n"):
+                    blanks = 0
+                    yield number, stripped.encode()
+                elif (blanks := blanks + 1) > MOST_BLANK_LINES:
+                    raise _bad(number, say("export.blank-lines", most=MOST_BLANK_LINES))
+    except BAD_GZIP:
         raise _bad(number + 1, say("file.bad-gzip")) from None
     except UnicodeError:
-        raise _bad(number, say("file.not-utf8", line=number)) from None
-    finally:
-        if text and not file.closed:
-            text.detach()
+        if number <= 1 and not line.startswith("{"):  # such as a picture
+            raise _bad(1, say("export.not-an-export")) from None
+        raise BadExport("file.not-utf8", line=number) from None
 
 
 class ExportFile:
@@ -91,12 +77,12 @@ class ExportFile:
         self.record = _record(number, self.header)
         self.pack = bytes(self.header.secrets.pack) if self.header.secrets else None
 
-    def _reader(self) -> Callable[[Line], Iterator[bytes]]:
+    def _reader(self) -> Callable[[TimelineRecord], Iterator[bytes]]:
         """Gives each timeline's rows. Asking for `main` starts again from the top."""
         lines: Iterator[tuple[int, bytes]] = iter(())
         counts = {one.name: one.position - one.at for one in self.header.timelines}
 
-        def rows(line: Line) -> Iterator[bytes]:
+        def rows(line: TimelineRecord) -> Iterator[bytes]:
             nonlocal lines
             if line.name == MAIN:
                 lines = islice(_lines(self._file), 1, None)
@@ -152,15 +138,25 @@ class ExportFile:
         number = next(islice(_lines(self._file), index, None), (None, b""))[0]
         if ending and number in (None, self._cut_at):
             return ending
-        cause = say("flaw.at", timeline=flaw.timeline, position=flaw.position, cause=flaw.cause)
-        return _bad(number or self._header_line, cause)
+        return _bad(number or self._header_line, flaw.message)
+
+    def first_entry(self) -> bytes:
+        """Copies of one campaign have the same."""
+        return next(self._reader()(self.record.lines[MAIN]), b"")
+
+    def timelines(self) -> Iterator[tuple[TimelineRecord, Iterator[bytes]]]:
+        """Parents first, each with its rows, which must be read before the next is asked for."""
+        reader = self._reader()
+        return ((line, reader(line)) for line in parents_first(self.record))
 
     def rows(self, campaign: str) -> Iterator[Row]:
-        reader = self._reader()
-        for line in parents_first(self.record):
-            stream = stream_of(campaign, line.name)
-            for position, row in enumerate(reader(line), line.at + 1):
-                yield Row(stream, position, msgspec.json.decode(row, type=_Topic).command.type, row)
+        for line, rows in self.timelines():
+            for position, row in enumerate(rows, line.at + 1):
+                yield entry_row(stream_of(campaign, line.name), position, row)
+
+
+def entry_row(stream: str, position: int, stored: bytes) -> Row:
+    return Row(stream, position, msgspec.json.decode(stored, type=_Topic).command.type, stored)
 
 
 def _header(number: int, line: bytes) -> Header:
@@ -179,13 +175,13 @@ def _header(number: int, line: bytes) -> Header:
         raise _bad(number, say("export.field", field=field, cause=cause)) from None
 
 
-def _line(timeline: ExportedTimeline) -> Line:
-    return Line(*(getattr(timeline, field) for field in Line.__struct_fields__))
+def _line(timeline: ExportedTimeline) -> TimelineRecord:
+    return TimelineRecord(*(getattr(timeline, field) for field in TimelineRecord.__struct_fields__))
 
 
 def _record(number: int, header: Header) -> Record:
     """The campaign's record, if the header describes a tree of timelines in the export's order."""
-    lines: dict[str, Line] = {}
+    lines: dict[str, TimelineRecord] = {}
     for one in header.timelines[: MOST_EVER + 1]:
         if one.name == MAIN:
             fits = (one.parent, one.at, one.luck) == (None, 0, None)

@@ -11,13 +11,14 @@ from domain.core.values import tag
 from domain.core.words import Message, say
 from ledger.campaign import Campaign
 from ledger.record import (
-    Change,
     Founded,
-    Line,
     LineSet,
     MemberSet,
     Record,
+    RecordChange,
     Relabelled,
+    TimelineRecord,
+    changed,
     decode_change,
 )
 from ledger.stored import read_record
@@ -53,7 +54,7 @@ def feed(
 
 def _played(campaign: Campaign, timeline: str, rows: list[Notification]) -> Iterator[Played]:
     history = campaign.history(timeline, rows[-1].originator_version)
-    passages = history.passages(history.codec.entry(row.state) for row in rows)
+    passages = history.passages(history.entry(row.state) for row in rows)
     for row, passage in zip(rows, passages, strict=True):
         yield Played(row.id, timeline, row.state, passage)
     # The next run, or the next page, goes on from here.
@@ -61,22 +62,36 @@ def _played(campaign: Campaign, timeline: str, rows: list[Notification]) -> Iter
 
 
 def _changed(campaign: Campaign, rows: list[Notification]) -> Iterator[Changed]:
-    for row in rows:
-        before = read_record(
-            campaign.store, campaign.memory, campaign.id, row.originator_version - 1
-        )
-        match change := decode_change(row.state):
-            case LineSet(line=line):
-                news = _timeline_news(before.lines.get(line.name), line)
-                yield Changed(row.id, "timeline", news, line.name)
-            case MemberSet(member=member):
-                key = "feed.invited" if member.token_hash else "feed.revoked"
-                yield Changed(row.id, "member", say(key, name=member.name))
-            case _:
-                yield Changed(row.id, "campaign", _campaign_news(before, change))
+    """The record is folded on from row to row, and from where the last run or page left it."""
+    store, memory, id = campaign.store, campaign.memory, campaign.id
+    first, last = rows[0].originator_version, rows[-1].originator_version
+    record = memory.feeds.get((id, first - 1)) or read_record(store, memory, id, first - 1)
+    shown = {row.originator_version: row.id for row in rows}
+    # These include the changes of members, which only owners are shown.
+    for change in map(decode_change, store.scan(id, first, last)):
+        before, record = record, changed(record, change)
+        if record.version in shown:
+            yield _told(shown[record.version], before, change)
+    memory.feeds.put((id, last), record)
 
 
-def _campaign_news(before: Record, change: Change) -> Message:
+def _told(id: int, before: Record, change: RecordChange) -> Changed:
+    match change:
+        case LineSet(line=line):
+            news = _timeline_news(before.lines.get(line.name), line)
+            return Changed(id, "timeline", news, line.name)
+        case MemberSet(member=member) if not (member.token_hash or member.id in before.members):
+            return Changed(id, "member", say("feed.member-merged", name=member.name))
+        case MemberSet(member=member) if member.token_hash and member.id in before.members:
+            return Changed(id, "member", say("feed.reseated", name=member.name))
+        case MemberSet(member=member):
+            key = "feed.invited" if member.token_hash else "feed.revoked"
+            return Changed(id, "member", say(key, name=member.name))
+        case _:
+            return Changed(id, "campaign", _campaign_news(before, change))
+
+
+def _campaign_news(before: Record, change: RecordChange) -> Message:
     if isinstance(change, Relabelled) and change.archived != before.archived:
         return say("feed.archived" if change.archived else "feed.restored")
     if isinstance(change, Relabelled) and change.name != before.name:
@@ -84,7 +99,7 @@ def _campaign_news(before: Record, change: Change) -> Message:
     return say("feed.settings")
 
 
-def _timeline_news(before: Line | None, line: Line) -> Message:
+def _timeline_news(before: TimelineRecord | None, line: TimelineRecord) -> Message:
     name = line.title or line.name
     if before is None:
         return say("feed.timeline-made", name=name)
@@ -96,4 +111,6 @@ def _timeline_news(before: Line | None, line: Line) -> Message:
         return say("feed.timeline-spoilers", name=name, allowed=line.allow_spoilers)
     if line.title != before.title:
         return say("feed.timeline-retitled", name=name, was=before.title or line.name)
+    if line.actors != before.actors:
+        return say("feed.timeline-merged", name=name)
     return say("feed.timeline-edited", name=name)

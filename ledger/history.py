@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from domain.core.commands import JUMPS
 from domain.core.entry import AnyEntry
 from domain.core.frame import AnyFrame, Passage, advance, origin
@@ -10,7 +12,7 @@ from domain.core.game import AnyGame
 from ledger.codec import Link, codec, link
 from ledger.errors import NotFound, Unavailable, Unreadable
 from ledger.memory import Memory
-from ledger.record import Line, owner
+from ledger.record import TimelineRecord, owner
 from ledger.spans import clipped
 from ledger.storage import Store
 
@@ -31,7 +33,7 @@ class History:
         memory: Memory,
         game: AnyGame,
         campaign: str,
-        lineage: list[Line],
+        lineage: list[TimelineRecord],
         position: int,
     ) -> None:
         self._store, self._memory, self._campaign = store, memory, campaign
@@ -62,9 +64,15 @@ class History:
             return row
         raise Unreadable("stored.gap", position=position)
 
+    def entry(self, row: bytes) -> AnyEntry:
+        """A row decoded. Its `actor` is a member of this copy, wherever it was written."""
+        entry = self.codec.entry(row)
+        line = owner(self.lineage, entry.position)
+        return replace(entry, actor=line.actor_of(entry)) if line.actors else entry
+
     def entries(self, spans: Iterable[range]) -> Iterator[AnyEntry]:
         for span in spans:
-            yield from map(self.codec.entry, self.rows(span.start, span.stop - 1))
+            yield from map(self.entry, self.rows(span.start, span.stop - 1))
 
     def effective(self, at: int) -> list[range]:
         """The walk back along `base` from a position, as runs of positions, oldest first."""
@@ -92,10 +100,15 @@ class History:
 
     def passages(self, entries: Iterable[AnyEntry]) -> Iterator[Passage]:
         """Each entry with its frames, folding on from the last wherever it can."""
-        after = None
+        after, ahead = None, dict[int, AnyFrame]()
         for entry in entries:
-            before = after if after and after.position == entry.base else self.frame(entry.base)
+            if after and after.position == entry.base:
+                before = after
+            else:
+                before = ahead.get(entry.base) or self.frame(entry.base)
             after = advance(self.game, before, entry)
+            if entry.position > self.position:  # It has only just been written, or never will be.
+                ahead[entry.position] = after
             yield Passage(before, entry, after)
 
     def between(self, first: int, last: int) -> Iterator[Passage]:

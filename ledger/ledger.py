@@ -18,14 +18,15 @@ from domain.core.game import AnyGame
 from domain.core.values import canonical, tag
 from domain.core.words import Refused, refuse
 from ledger.campaign import Campaign
-from ledger.drafts import Draft, now
+from ledger.drafts import Draft, Writer, now
 from ledger.errors import Conflict, NotFound, Unreadable
 from ledger.history import stream_of
 from ledger.memory import Memory
 from ledger.receipts import Key, Receipt, once, receipt_rows
-from ledger.record import MAIN, Founded, Line, Record
+from ledger.record import MAIN, Founded, Record, TimelineRecord
 from ledger.shelf import Shelf
 from ledger.storage import Row, Store, open_store
+from ledger.storage.store import TOKEN
 from ledger.stored import pack_stream, read_record
 
 _CAMPAIGN_ID = re.compile(r"[0-9a-f]{16}")
@@ -59,7 +60,7 @@ def warn_unreadable(campaign: str, error: Unreadable) -> None:
 class Ledger:
     def __init__(self, store: Store, games: Mapping[str, AnyGame]) -> None:
         self.store, self.games = store, games
-        self.memory = Memory(store)
+        self.memory = Memory()
         self.shelf = Shelf(store, games)
 
     @classmethod
@@ -135,8 +136,8 @@ class Ledger:
         seed = secrets.token_bytes(32) if new.seed is None else sha256(new.seed.encode()).digest()
         command = Create(game.id, new.chance, listing.id, listing.hash, sha256(seed).hexdigest())
         start = origin(game)
-        draft = Draft(game, start, None)
-        draft.add(decide(game, pack, start.state, command, Chance()), start, None)
+        draft = Draft(game, start, Writer())
+        draft.add(decide(game, pack, start.state, command, Chance()), None)
         rows, [frame] = draft.finish(stream := stream_of(id, MAIN))
         record = Record(
             name=new.name,
@@ -145,7 +146,7 @@ class Ledger:
             pack_hash=listing.hash,
             seed=seed.hex(),
             created=now(),
-            lines={MAIN: Line(MAIN, new.chance)},
+            lines={MAIN: TimelineRecord(MAIN, new.chance)},
         )
         receipt = Receipt(campaign=id)
         self.store.append(founding_rows(id, record, stored) + rows + receipt_rows(key, receipt))
@@ -154,13 +155,13 @@ class Ledger:
 
     def server_token(self) -> str:
         """Made at the first start and kept, so that every process on this database shares it."""
-        if not self.store.read("server/token", 1, 1):
+        if not self.store.read(TOKEN, 1, 1):
             with suppress(Conflict):
                 token = secrets.token_urlsafe(32).encode()
-                self.store.append([Row("server/token", 1, "server.token", token)])
-        return self.store.read("server/token", 1, 1)[0].decode()
+                self.store.append([Row(TOKEN, 1, "server.token", token)])
+        return self.store.read(TOKEN, 1, 1)[0].decode()
 
     def forget(self) -> None:
         """Drop everything that is derived from the entries. It comes back as it is needed."""
         self.store.drop_snapshots()
-        self.memory = Memory(self.store)
+        self.memory = Memory()

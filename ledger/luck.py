@@ -5,18 +5,20 @@ from domain.core.entry import Write
 from domain.core.frame import AnyFrame
 from ledger.history import History
 from ledger.memory import Revealed
-from ledger.record import Line
+from ledger.record import TimelineRecord
 from ledger.stored import StoredCampaign
 
 
-def script(campaign: StoredCampaign, line: Line, frame: AnyFrame, game: str) -> Drawn:
+def script(campaign: StoredCampaign, line: TimelineRecord, frame: AnyFrame, game: str) -> Drawn:
     """The values that a position meets in one game before new ones are dealt."""
     amended = _amended(campaign, line, frame.amended, game)
     inherited = _inherited(campaign, line, game)
     return merged(amended, inherited) if amended else inherited
 
 
-def _amended(campaign: StoredCampaign, line: Line, write: Write | None, game: str) -> Drawn:
+def _amended(
+    campaign: StoredCampaign, line: TimelineRecord, write: Write | None, game: str
+) -> Drawn:
     """What came in a timeline's amendments, then what they took back.
 
     So an undo into an amendment keeps the luck, and removing a draw is no way to get another.
@@ -37,7 +39,7 @@ def _amended(campaign: StoredCampaign, line: Line, write: Write | None, game: st
     return campaign.memory.scripts.recall((*key, write), lambda: gather(write)) if write else {}
 
 
-def _inherited(campaign: StoredCampaign, line: Line, game: str) -> Drawn:
+def _inherited(campaign: StoredCampaign, line: TimelineRecord, game: str) -> Drawn:
     """The values that a branch is served from its parent.
 
     They include what it inherited, so that an undo past the branch point keeps the luck too.

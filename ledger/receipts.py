@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from hashlib import sha256
-from typing import TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
 
@@ -36,11 +36,70 @@ class Amendment(Value, frozen=True):
 
 
 class Adoption(Value, frozen=True):
-    """Where the timelines parted, the `entries` repeated, and the `seals` that are new here."""
+    """Where the timelines parted, the `entries` repeated, and the `seals` that are new here.
+
+    Among the seals count the scratch `boxes` that `main` has yet to scratch. They show what is
+    printed, so the entries from there on are decided again. What became of those is told as for an
+    amendment, by their positions on the other timeline.
+    """
 
     parted_at: int
     entries: int
     seals: int
+    boxes: int = 0
+    changed: tuple[int, ...] = ()
+    skipped: tuple[Misfit, ...] = ()
+    stopped_at: int | None = None
+    unfinished: bool = False
+
+
+How: TypeAlias = Literal["replayed", "kept", "dropped", "missing", "sealed", "bot", "stopped"]
+
+
+class LeftOut(Value, frozen=True):
+    """An entry of the other timeline, or something that it did, and the rule that it broke."""
+
+    entry: int
+    rule: str
+
+
+class CarriedGame(Value, frozen=True):
+    """What became of one game, and its `result` here.
+
+    `game` is its label on the other timeline, or here if it was never played there. `here` is its
+    label here, if it is on this timeline. `misfit` says where it stopped fitting move for move.
+    `name` is the game in the reader's language.
+    """
+
+    game: str
+    how: How
+    result: Literal["won", "lost"] | None = None
+    here: str | None = None
+    misfit: LeftOut | None = None
+    name: str = ""
+
+
+class Carrying(Value, frozen=True):
+    """What became of the games that were carried. It ends with the first that stopped the carry.
+
+    A dry run is `unfinished` if it came to a card, roll or seal that nobody has seen.
+    """
+
+    games: tuple[CarriedGame, ...]
+    left_out: tuple[LeftOut, ...]
+    unfinished: bool = False
+
+
+MergeHow: TypeAlias = Literal["same", "advanced", "new", "parted"]
+
+
+class MergedTimeline(Value, frozen=True):
+    """One of the file's timelines, how many of its `entries` were new, and its name here."""
+
+    name: str
+    how: MergeHow
+    entries: int
+    into: str
 
 
 class Receipt(Value, frozen=True, omit_defaults=True):
@@ -53,6 +112,8 @@ class Receipt(Value, frozen=True, omit_defaults=True):
     last: int = 0
     amendment: Amendment | None = None
     adoption: Adoption | None = None
+    carry: Carrying | None = None
+    merged: tuple[MergedTimeline, ...] = ()
 
 
 class Key(Value, frozen=True):
@@ -76,18 +137,19 @@ def receipt_rows(key: Key | None, receipt: Receipt) -> list[Row]:
 
 
 def once(store: Store, key: Key | None, write: Callable[[], T], again: Callable[[Receipt], T]) -> T:
-    """Write, unless the key has been used: then answer as the first time.
-
-    A used key makes the write fail one way or another, at the latest on its receipt's row. So the
-    receipt is looked for only then, and a first try costs no extra read.
-    """
-    try:
+    """Write, unless the key has been used: then answer as the first time."""
+    if key is None:
         return write()
-    except Unavailable:
-        raise
-    except (LedgerError, Refused):
-        if key is None or not (rows := store.read(key.stream, 1, 1)):
+    # Looked for first, so that a retry draws no card that it would then have to throw away.
+    if not (rows := store.read(key.stream, 1, 1)):
+        try:
+            return write()
+        except Unavailable:
             raise
+        except (LedgerError, Refused):
+            # A twin of this request may have won the race.
+            if not (rows := store.read(key.stream, 1, 1)):
+                raise
     receipt = msgspec.json.decode(rows[0], type=Receipt)
     if receipt.digest != key.digest:
         raise KeyReused("idempotency.key-reused")

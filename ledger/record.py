@@ -6,10 +6,12 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.core.chance import Mode
+from domain.core.entry import AnyEntry
 from domain.core.values import Value
-from ledger.errors import NotFound, Unreadable
+from ledger.errors import CampaignDeleted, Unreadable
 
 MAIN = "main"
+SERVER = "server"
 
 Role: TypeAlias = Literal["viewer", "player", "owner"]
 Luck: TypeAlias = Literal["same", "fresh"]
@@ -22,10 +24,26 @@ class Member(Value, frozen=True):
     name: str
     role: Role
     token_hash: str | None
+    seats: tuple[str, ...] = ()
 
 
-class Line(Value, frozen=True):
-    """A timeline: where it parts from its parent, and how it is played."""
+class Actors(Value, frozen=True):
+    """Whose the entries from `first` to `last` are, which were written on another copy.
+
+    Such an entry's `actor` is an id of that copy's, or `server` for null. `members` gives the
+    member here for each one that differs.
+    """
+
+    first: int
+    last: int
+    members: dict[str, str]
+
+
+class TimelineRecord(Value, frozen=True):
+    """A timeline: where it parts from its parent, and how it is played.
+
+    One that a merge split off has no `branch` entry: it begins with the first entry that differs.
+    """
 
     name: str
     chance: Mode
@@ -38,6 +56,15 @@ class Line(Value, frozen=True):
     archived: bool = False
     title: str | None = None
     note: str | None = None
+    actors: tuple[Actors, ...] = ()
+
+    def actors_at(self, position: int) -> Actors | None:
+        return next((one for one in self.actors if one.first <= position <= one.last), None)
+
+    def actor_of(self, entry: AnyEntry) -> str | None:
+        """The member here who wrote one of this timeline's entries."""
+        actors = self.actors_at(entry.position)
+        return actors.members.get(entry.actor or SERVER, entry.actor) if actors else entry.actor
 
 
 class Record(Value, frozen=True, kw_only=True):
@@ -52,7 +79,7 @@ class Record(Value, frozen=True, kw_only=True):
     created: str
     archived: bool = False
     members: dict[str, Member] = {}
-    lines: dict[str, Line] = {}
+    lines: dict[str, TimelineRecord] = {}
 
     def member_with(self, token_hash: str) -> Member | None:
         return next((one for one in self.members.values() if one.token_hash == token_hash), None)
@@ -72,23 +99,23 @@ class MemberSet(Value, frozen=True, tag="campaign.member_set"):
 
 
 class LineSet(Value, frozen=True, tag="campaign.timeline_set"):
-    line: Line
+    line: TimelineRecord
 
 
 class Deleted(Value, frozen=True, tag="campaign.deleted"):
     """All that is left of a deleted campaign, so that a change that races with it must fail."""
 
 
-Change: TypeAlias = Founded | Relabelled | MemberSet | LineSet | Deleted
+RecordChange: TypeAlias = Founded | Relabelled | MemberSet | LineSet | Deleted
 
-decode_change = msgspec.json.Decoder(Change).decode
+decode_change = msgspec.json.Decoder(RecordChange).decode
 
 
-def changed(record: Record | None, change: Change) -> Record:
+def changed(record: Record | None, change: RecordChange) -> Record:
     if isinstance(change, Founded):
         return replace(change.record, version=1)
     if isinstance(change, Deleted):
-        raise NotFound("missing.campaign")
+        raise CampaignDeleted("missing.campaign")
     if record is None:
         raise Unreadable("stored.gap", position=1)
     record = replace(record, version=record.version + 1)
@@ -101,9 +128,9 @@ def changed(record: Record | None, change: Change) -> Record:
             return replace(record, lines={**record.lines, change.line.name: change.line})
 
 
-def parents_first(record: Record) -> list[Line]:
+def parents_first(record: Record) -> list[TimelineRecord]:
     """The timelines in the order of a walk down their tree."""
-    lines: list[Line] = []
+    lines: list[TimelineRecord] = []
     waiting = [record.lines[MAIN]]
     while waiting:
         lines.append(line := waiting.pop())
@@ -112,7 +139,7 @@ def parents_first(record: Record) -> list[Line]:
     return lines
 
 
-def lineage(record: Record, name: str) -> list[Line]:
+def lineage(record: Record, name: str) -> list[TimelineRecord]:
     """A timeline and its ancestors, up to `main`."""
     lines = [record.lines[name]]
     while parent := lines[-1].parent:
@@ -120,6 +147,6 @@ def lineage(record: Record, name: str) -> list[Line]:
     return lines
 
 
-def owner(lines: list[Line], position: int) -> Line:
+def owner(lines: list[TimelineRecord], position: int) -> TimelineRecord:
     """The timeline of a lineage that stores a position."""
     return next(line for line in lines if position > line.at)

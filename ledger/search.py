@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from domain.core.entry import AnyEntry
 from domain.core.frame import Passage
 from ledger.history import History
-from ledger.memory import once_each
+from ledger.memory import cached_attribute
 from ledger.spans import clipped, first_of
 
 Test = Callable[[AnyEntry], bool]
@@ -23,7 +23,7 @@ class Search:
         self.stops_at = self._spans[-1].stop - 1 if more else None
         """The last position that it looks at, if `most` keeps it from the end."""
 
-    @once_each
+    @cached_attribute
     def _effective(self) -> list[range]:
         return self._history.effective(self._last)
 
@@ -37,5 +37,5 @@ class Search:
         """By position. Nothing is folded, so it is the quicker."""
         for span in self._spans:
             for row in self._history.rows(span.start, span.stop - 1):
-                if admits(entry := self._history.codec.entry(row)):
+                if admits(entry := self._history.entry(row)):
                     yield entry.position, row

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from domain.core.game import AnyGame
-from domain.core.pack_files import BadPack, read_pack, shipped_ids, shipped_pack
+from domain.core.pack_files import BadPack, check_pack, shipped_ids, shipped_pack
 from domain.core.packs import Mistake, PackHeader
 from domain.core.values import Value, canonical
 from domain.core.words import Refused, Text, refuse, say
@@ -71,9 +71,9 @@ class Shelf:
         ids = [listing.id for listing in self.listings() if listing.game == game.id]
         raise Refused(refuse("campaign.unknown-pack", id=id[:100], packs=ids))
 
-    def upload(self, data: bytes, key: Key | None = None) -> Listing:
-        """Check a pack and keep it. Campaigns that began with an earlier one keep theirs."""
-        pack = read_pack(self._games, {"": data})
+    def upload(self, data: bytes, key: Key | None = None) -> tuple[Listing, list[Mistake]]:
+        """Keep a pack, and give its warnings. Campaigns that began with an earlier one keep it."""
+        pack, warnings = check_pack(self._games, {"": data})
         if pack.id in shipped_ids(self._games[pack.game]):
             raise BadPack(Mistake("id", say("pack.shipped", id=pack.id)))
         listing, stored = _boxed(pack, shipped=False)
@@ -89,4 +89,4 @@ class Shelf:
             )
             return listing
 
-        return once(self._store, key, write, lambda receipt: listing)
+        return once(self._store, key, write, lambda receipt: listing), warnings

@@ -9,8 +9,8 @@ from domain.core.game import AnyGame
 from domain.core.words import Refused, refuse
 from ledger.errors import NotFound, Unreadable
 from ledger.history import History, stream_of
-from ledger.memory import Memory, once_each
-from ledger.record import Line, Record, changed, decode_change, lineage
+from ledger.memory import Memory, cached_attribute
+from ledger.record import Record, TimelineRecord, changed, decode_change, lineage
 from ledger.storage import Store
 
 
@@ -46,7 +46,7 @@ class StoredCampaign:
         self.tips: dict[str, tuple[int, bytes]] = {}
         """A timeline's newest position and row, where they were read together with the record."""
 
-    @once_each
+    @cached_attribute
     def pack(self) -> Any:
         """The pack that the campaign began with."""
 
@@ -63,7 +63,7 @@ class StoredCampaign:
             self.store, self.memory, self.game, self.id, lineage(self.record, name), position
         )
 
-    def line(self, name: str) -> Line:
+    def line(self, name: str) -> TimelineRecord:
         if name not in self.record.lines:
             raise NotFound("missing.timeline", name=name[:100], known=list(self.record.lines))
         return self.record.lines[name]

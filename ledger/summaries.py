@@ -1,5 +1,6 @@
 """The list of campaigns: a stored read model that follows the notification log."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple
@@ -15,9 +16,12 @@ from ledger.ledger import Ledger, warn_unreadable
 from ledger.record import MAIN
 from ledger.storage.store import TABLE, Statement
 
-FOLLOWER = "summaries"
+FOLLOWER = "summaries-2"
+"""Raise its number when a summary's meaning changes. Every stored one is then made again."""
 _STRIDE = 5_000
-"""Rows of the log for each transaction."""
+"""How many rows of the log one transaction covers."""
+_LONGEST_PART = 4_000
+"""Longer than any name. SQLite refuses a pattern of over 50,000 bytes."""
 _catching_up = Lock()
 
 
@@ -40,12 +44,15 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Wanted(NamedTuple):
-    """Which campaigns to list. A page goes on `after` a number and, if sorted, `before` a time."""
+    """Which campaigns to list. A campaign must match one value of every filter that has any.
+
+    A page starts `after` a number and, if it is sorted by last play, `before` a time.
+    """
 
     id: str | None = None
-    archived: bool | None = None
-    game: str | None = None
-    name_has: str | None = None
+    archived: Sequence[bool] = ()
+    games: Sequence[str] = ()
+    name_has: Sequence[str] = ()
     last_played_first: bool = False
     after: int = 0
     before: str | None = None
@@ -74,27 +81,30 @@ def summary_of(campaign: Campaign, at: int | None = None) -> Summary:
         newest = main.history.codec.entry(main.history.row(at) if at else main.row)
         summary = replace(summary, playing=newest.moment.game, updated=newest.time)
         frame = main.frame(at)
-        results = [played.verdict.result for played in frame.games if played.verdict]
+        counted = (played for played in frame.games if campaign.game.counts(played.game))
+        results = [played.verdict.result for played in counted if played.verdict]
         won, lost = results.count("won"), results.count("lost")
         summary = replace(summary, won=won, lost=lost, finished=not frame.state.agenda)
     return summary
 
 
 def summaries(ledger: Ledger, wanted: Wanted, limit: int) -> list[tuple[int, Summary]]:
-    """A page, each with its number. It reflects every write that was answered before the call."""
+    """A page of numbered summaries, which reflects every write answered before the call."""
     catch_up(ledger)
-    tests = {"id = ?": wanted.id, "archived = ?": wanted.archived, "game = ?": wanted.game}
-    if wanted.name_has:
-        tests["words LIKE ?"] = f"%{_as_hex(plain(wanted.name_has) or wanted.name_has)}%"
-    given = {test: value for test, value in tests.items() if value is not None}
-    where, params = list(given), list[object](given.values())
+    filters: dict[str, Sequence[object]] = {
+        "id = ?": [wanted.id] if wanted.id else [],
+        "archived = ?": wanted.archived,
+        "game = ?": wanted.games,
+        "words LIKE ?": [_containing(part) for part in wanted.name_has],
+    }
+    where = [f"({' OR '.join([test] * len(values))})" for test, values in filters.items() if values]
+    params = [value for values in filters.values() for value in values]
     if not wanted.last_played_first:
-        where, params = [*where, "number > ?"], [*params, wanted.after]
+        where.append("number > ?")
+        params.append(wanted.after)
     elif wanted.before:
-        where, params = (
-            [*where, "(updated, number) < (?, ?)"],
-            [*params, wanted.before, wanted.after],
-        )
+        where.append("(updated, number) < (?, ?)")
+        params += [wanted.before, wanted.after]
     order = "updated DESC, number DESC" if wanted.last_played_first else "number"
     sql = f"SELECT number, summary FROM playledger_summaries WHERE {' AND '.join(where) or 'true'}"
     rows = ledger.store.query(f"{sql} ORDER BY {order} LIMIT ?", *params, limit)
@@ -106,9 +116,9 @@ def catch_up(ledger: Ledger) -> None:
     store, newest = ledger.store, ledger.store.newest()
     with _catching_up:
         while (start := store.followed(FOLLOWER)) < newest:
-            reached = min(start + _STRIDE, newest)
-            changes = [_change(ledger, id) for id in store.written_to(start + 1, reached)]
-            store.follow(FOLLOWER, start, reached, *changes)
+            campaigns, reached = store.written_to(start, _STRIDE)
+            changes = [_change(ledger, id) for id in campaigns]
+            store.follow(FOLLOWER, start, reached if campaigns else newest, *changes)
 
 
 def rebuild(ledger: Ledger) -> None:
@@ -133,6 +143,10 @@ def _change(ledger: Ledger, id: str) -> Statement:
     return sql, [one.game, one.archived, one.updated, words, msgspec.json.encode(one), id]
 
 
+def _containing(part: str) -> str:
+    return f"%{_as_hex((plain(part) or part)[:_LONGEST_PART])}%"
+
+
 def _as_hex(words: str) -> str:
-    """So that `LIKE` finds any text, whatever the database's encoding and collation."""
+    """In hexadecimal, `LIKE` finds any text, whatever the database's encoding and collation."""
     return words.encode().hex(" ")

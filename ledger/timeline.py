@@ -1,42 +1,57 @@
 """Playing on a timeline: commands, undo and redo."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Any, Literal
 
+from msgspec import UNSET
+
 from domain.core.chance import Chance, Dealer, Drawn, Outcome, dealer, without_printed
-from domain.core.commands import Redo, Report, Resume, Undo
-from domain.core.decide import Offer, decide, offer
+from domain.core.commands import Peek, Redo, Report, Resume, Undo
+from domain.core.decide import Decision, Offer, decide, offer
 from domain.core.frame import AnyFrame
 from domain.core.values import Command
-from domain.core.words import Refusal, Refused, refuse, veiled
+from domain.core.words import Refusal, Refused, refuse
 from ledger import luck
 from ledger.codec import link
-from ledger.drafts import Draft, Terms, Written
+from ledger.drafts import Draft, Writer, Written
 from ledger.errors import Conflict, Stale
-from ledger.history import stream_of
-from ledger.memory import once_each
+from ledger.history import parting, stream_of
+from ledger.limits import TRIES
+from ledger.memory import cached_attribute
 from ledger.receipts import Receipt, once, receipt_rows
-from ledger.record import MAIN, Line
+from ledger.record import MAIN, TimelineRecord
+from ledger.seats import Seats
+from ledger.storage import Row
 from ledger.stored import StoredCampaign
+
+
+class RefusedAfterPeek(Refused):
+    """A write was refused after it had drawn, so the timeline has a new `head` that says so."""
+
+    def __init__(self, refusal: Refusal, head: AnyFrame) -> None:
+        super().__init__(refusal)
+        self.head = head
 
 
 class Timeline:
     """A timeline as it stood when it was opened. Each request opens its own."""
 
-    def __init__(self, campaign: StoredCampaign, line: Line, position: int, row: bytes) -> None:
+    def __init__(
+        self, campaign: StoredCampaign, line: TimelineRecord, position: int, row: bytes
+    ) -> None:
         self.campaign, self.line, self.game = campaign, line, campaign.game
         self.history = campaign.history(line.name, position)
         self._stream, self.row = stream_of(campaign.id, line.name), row
 
-    @once_each
+    @cached_attribute
     def head(self) -> AnyFrame:
         heads = self.campaign.memory.heads
-        ready = heads.get(self._stream)
-        known = ready or heads.wake(self._stream, self.history.codec)
-        if not (known and self.row and known.hash == link(self.row).hash):
-            known = self.history.frame(self.history.position, self.row)
-        return known if known is ready else heads.put(self._stream, known)
+        known = heads.get(self._stream)
+        if known and self.row and known.hash == link(self.row).hash:
+            return known
+        return heads.put(self._stream, self.history.frame(self.history.position, self.row))
 
     def frame(self, at: int | None = None) -> AnyFrame:
         if at is None or at == self.history.position:
@@ -46,6 +61,9 @@ class Timeline:
     def sibling(self, name: str) -> "Timeline":
         """Another timeline of the same campaign."""
         return Timeline(self.campaign, self.campaign.line(name), *self.campaign.tip(name))
+
+    def seats(self, ids: Sequence[str]) -> Seats:
+        return Seats(self.game, self.line.name, ids)
 
     def offer(self, frame: AnyFrame) -> Offer[Any]:
         seals = Chance(may_open=self.may_open)
@@ -62,27 +80,30 @@ class Timeline:
         shown = (luck.revealed_on(self.campaign, name) for name in (MAIN, self.line.name))
         return any(seal in one.seals for one in shown)
 
-    @once_each
+    def scratched(self) -> Mapping[str, str]:
+        """The face of each box that `main` has ever scratched, among its other outcomes."""
+        return luck.revealed_on(self.campaign, MAIN).latest
+
+    @cached_attribute
     def _dealer(self) -> Dealer:
         deal = dealer(bytes.fromhex(self.campaign.record.seed), self.line.name)
-        if self._may_spoil:
-            return deal
-        campaign = self.campaign
-        return without_printed(deal, lambda: luck.revealed_on(campaign, MAIN).latest)
+        return deal if self._may_spoil else without_printed(deal, self.scratched)
+
+    @property
+    def shows_only_printed(self) -> bool:
+        """Whether a scratch box shows what the pack has there, whatever was recorded of it."""
+        return self.line.name == MAIN and self.line.chance == "dealt"
 
     def chance(
-        self,
-        frame: AnyFrame,
-        *,
-        dry_run: bool,
-        at_table: bool = False,
-        kept: Sequence[Outcome] | None = None,
+        self, draft: Draft, *, deals: bool = True, kept: Sequence[Outcome] | None = None
     ) -> Chance:
-        """The luck of a command; in an amendment, with the outcomes `kept` for it."""
-        dealt, head = self.line.chance == "dealt" and not at_table, self.head
+        """The luck of a draft's next command; for a repeated one, with the outcomes `kept`."""
+        dealt, head, frame = self.line.chance == "dealt" and deals, self.head, draft.reached()
 
         def reserved(game: str) -> Drawn:
-            return {} if kept is None else luck.drawn_in(self.history, head.position, game)
+            if kept is None or not dealt:
+                return {}
+            return luck.drawn_in(self.history, head.position, game)
 
         return Chance(
             deal=self._dealer if dealt else None,
@@ -93,65 +114,78 @@ class Timeline:
             script=lambda game: luck.script(self.campaign, self.line, head, game) if dealt else {},
             may_open=self.may_open,
             is_known=self.is_known,
-            dry_run=dry_run,
+            scratched=self.scratched if self.shows_only_printed else None,
+            dry_run=draft.dry_run,
         )
 
-    def play(self, command: Command | Callable[[], Command], terms: Terms) -> Written:
+    def decide(
+        self, draft: Draft, command: Command, chance: Chance, *, any_copy: bool = False
+    ) -> Decision[Any]:
+        """Decide a command at the end of a draft, which learns if it met anything unseen."""
+        draft.require_room()
+        state = draft.reached().state
+        try:
+            return decide(self.game, self.campaign.pack, state, command, chance, any_copy=any_copy)
+        finally:
+            if chance.unseen:
+                draft.looks += 1
+
+    def label_after(self, frame: AnyFrame, command: Command) -> str | None:
+        """The game that is on after a command. It is tried with no luck and no seals."""
+        blind = Chance(may_open=lambda seal: False)
+        try:
+            state = decide(self.game, self.campaign.pack, frame.state, command, blind).state
+        except Refused:
+            state = frame.state
+        return self.game.moment(state).game
+
+    def play(self, command: Command | Callable[[], Command], writer: Writer) -> Written:
         """Decide a command and write its entry. A function gives the command once it is needed."""
 
         def plan(draft: Draft) -> None:
-            asked = command if isinstance(command, Command) else command()
-            self._decide(
-                draft, self.head, asked, self.chance(self.head, dry_run=terms.dry_run), terms
-            )
+            self._play(draft, command if isinstance(command, Command) else command(), writer)
 
-        return self.write(terms, plan)
+        return self.write(writer, plan)
 
     def play_many(
-        self, next_command: Callable[[AnyFrame], Command | None], terms: Terms
+        self, next_command: Callable[[AnyFrame], Command | None], writer: Writer
     ) -> Written:
         """An ordinary entry for each command, all or none. A refusal has the `index` to blame."""
 
         def plan(draft: Draft) -> None:
-            frame, chances = self.head, []
             for index in count():
-                if draft.unfinished or (command := next_command(frame)) is None:
+                if draft.unfinished or (command := next_command(draft.reached())) is None:
                     return
-                chances.append(chance := self.chance(frame, dry_run=terms.dry_run))
                 try:
-                    self._decide(draft, frame, command, chance, terms)
+                    self._play(draft, command, writer)
                 except Refused as refused:
-                    if any(one.unseen for one in chances):
-                        raise Refused(veiled()) from None
-                    rule, figures = refused.refusal.key, refused.refusal.args
-                    raise Refused(Refusal(rule, {**figures, "index": index})) from None
-                frame = frame if draft.unfinished else draft.reached()
+                    raise blaming(refused, index=index) from None
 
-        return self.write(terms, plan)
+        return self.write(writer, plan)
 
-    def _decide(
-        self, draft: Draft, frame: AnyFrame, command: Command, chance: Chance, terms: Terms
-    ) -> None:
+    def _play(self, draft: Draft, command: Command, writer: Writer) -> None:
+        self.seats(writer.seats).require(draft.reached().state, command)
         if isinstance(command, Report) and self.line.chance == "dealt":
             raise Refused(refuse("report.dealt"))
         try:
-            decision = decide(self.game, self.campaign.pack, frame.state, command, chance)
+            decision = self.decide(draft, command, self.chance(draft))
         except Refused:
-            if not (terms.dry_run and chance.unseen):
-                raise
-            draft.unfinished = True  # as when a report goes on past a seal
-            return
+            if draft.unfinished:  # A report may go on past a seal.
+                return
+            raise
         if isinstance(command, Resume) and not decision.events:
-            waiting_for = self.offer(frame).waiting_for
+            waiting_for = self.offer(draft.reached()).waiting_for
             if waiting_for == "spoilers":
                 raise Refused(refuse("resume.spoilers"))
             if waiting_for == "report":
                 raise Refused(refuse("resume.nothing-waits"))
-        draft.add(decision, frame, terms.note)
-        draft.unfinished = terms.dry_run and chance.unseen
+        draft.add(decision, writer.note)
 
     def undo(
-        self, terms: Terms, scope: Literal["write", "turn", "game"] = "write", to: int | None = None
+        self,
+        writer: Writer,
+        scope: Literal["write", "turn", "game"] = "write",
+        to: int | None = None,
     ) -> Written:
         def plan(draft: Draft) -> None:
             head = self.head
@@ -159,60 +193,102 @@ class Timeline:
                 raise Refused(refuse("undo.not-in-the-past", to=to, head=head.position))
             if (target := to or _undo_target(head, scope)) is None:
                 raise Refused(refuse("undo.nothing-left"))
-            base = self.frame(target)
-            draft.jump(Undo(seen=base.revealed != head.revealed), base, terms.note)
+            base = self._jump_target(target, writer)
+            undone = to and not any(to in span for span in self.history.effective(head.position))
+            undo = Undo(seen=base.revealed != head.revealed, restores=True if undone else UNSET)
+            draft.jump(undo, base, writer.note)
 
-        return self.write(terms, plan)
+        return self.write(writer, plan)
 
-    def redo(self, terms: Terms) -> Written:
+    def redo(self, writer: Writer) -> Written:
         def plan(draft: Draft) -> None:
             if self.head.redo_to is None:
                 raise Refused(refuse("redo.nothing-undone"))
-            base = self.frame(self.head.redo_to)
-            draft.jump(Redo(seen=base.revealed != self.head.revealed), base, terms.note)
+            base = self._jump_target(self.head.redo_to, writer)
+            draft.jump(Redo(seen=base.revealed != self.head.revealed), base, writer.note)
 
-        return self.write(terms, plan)
+        return self.write(writer, plan)
 
-    def write(self, terms: Terms, plan: Callable[[Draft], None]) -> Written:
+    def _jump_target(self, position: int, writer: Writer) -> AnyFrame:
+        if (seats := self.seats(writer.seats)).are_guarded:
+            history, head = self.history, self.head.position
+            shared = parting(history, head, history, position)
+            for end in (head, position):
+                seats.require_to_change(history.between(shared + 1, end))
+        return self.frame(position)
+
+    def write(self, writer: Writer, plan: Callable[[Draft], None]) -> Written:
         """Append what `plan` drafts, in one transaction, unless another write got there first."""
-        key = None if terms.dry_run else terms.key
-        return once(self.campaign.store, key, lambda: self._write(terms, plan), self._written)
+        key = None if writer.dry_run else writer.key
+        return once(self.campaign.store, key, lambda: self._write(writer, plan), self._written)
 
-    def _write(self, terms: Terms, plan: Callable[[Draft], None]) -> Written:
+    def _write(self, writer: Writer, plan: Callable[[Draft], None]) -> Written:
         campaign, head = self.campaign, self.head
-        terms.require_head(head)
+        writer.require_head(head)
         campaign.require_open()
         if self.line.archived:
             raise Refused(refuse("timeline.archived"))
-        draft = Draft(self.game, head, terms.actor)
-        plan(draft)
-        rows, frames = draft.finish(self._stream)
+        draft = Draft(self.game, head, writer)
+        try:
+            plan(draft)
+            rows, frames = draft.finish(self._stream)
+        except Refused as refused:
+            if draft.looks and not writer.dry_run:
+                raise RefusedAfterPeek(refused.refusal, self._note_peek(writer.actor)) from None
+            raise
+        except Exception:
+            # Any other failure, such as a batch's running into another seat's turn, tells as much.
+            if draft.looks and not writer.dry_run:
+                self._note_peek(writer.actor)
+            raise
         reached = frames[-1] if frames else head
-        if rows and not terms.dry_run:
-            receipt = Receipt(
-                first=head.position + 1,
-                last=reached.position,
-                amendment=draft.amendment,
-                adoption=draft.adoption,
-            )
+        receipt = Receipt(
+            first=head.position + 1,
+            last=reached.position,
+            amendment=draft.amendment,
+            adoption=draft.adoption,
+            carry=draft.carry,
+        )
+        if rows and not writer.dry_run:
             try:
-                campaign.store.append(rows + receipt_rows(terms.key, receipt))
+                self._append(rows + receipt_rows(writer.key, receipt), frames)
             except Conflict:
-                if terms.if_match is None:
+                # Commands that come after a draw can tell by their time what was drawn.
+                if draft.looks and len(draft.passages) > 1:
+                    self._note_peek(writer.actor)
+                if writer.if_match is None:
                     raise
                 raise Stale("stale.head", position=campaign.tip(self.line.name)[0]) from None
-            campaign.memory.frames.put(head.hash, head)
-            campaign.memory.heads.put(self._stream, reached)
-            self.history.save_snapshots(frames)
-        stored = [row.state for row in rows]
-        return Written(stored, reached, draft.amendment, draft.adoption, draft.unfinished)
+        return Written.of(receipt, [row.state for row in rows], reached, draft.unfinished)
+
+    def _append(self, rows: list[Row], frames: list[AnyFrame]) -> None:
+        memory, head = self.campaign.memory, self.head
+        self.campaign.store.append(rows)
+        memory.frames.put(head.hash, head)
+        memory.heads.put(self._stream, frames[-1])
+        self.history.save_snapshots(frames)
+
+    def _note_peek(self, actor: str | None) -> AnyFrame:
+        """Add an entry that says who looked. It fits any head, so a lost race is tried again."""
+        for _ in range(TRIES):
+            newest = self.sibling(self.line.name)
+            draft = Draft(self.game, newest.head, Writer(actor))
+            draft.jump(Peek(), newest.head)
+            rows, frames = draft.finish(self._stream)
+            with suppress(Conflict):
+                newest._append(rows, frames)
+                return frames[-1]
+        raise Conflict("conflict.race")
 
     def _written(self, receipt: Receipt) -> Written:
         history = self.campaign.history(self.line.name, receipt.last)
         rows = list(history.rows(receipt.first, receipt.last))
-        return Written(
-            rows, history.frame(receipt.last, rows[-1]), receipt.amendment, receipt.adoption
-        )
+        return Written.of(receipt, rows, history.frame(receipt.last, rows[-1]))
+
+
+def blaming(refused: Refused, **place: int) -> Refused:
+    """The same refusal, with the `index` or `entry` of the command that was refused."""
+    return Refused(Refusal(refused.refusal.key, {**refused.refusal.args, **place}))
 
 
 def _undo_target(head: AnyFrame, scope: Literal["write", "turn", "game"]) -> int | None:

@@ -11,21 +11,21 @@ from domain.core.commands import JUMPS, Branch, Create
 from domain.core.entry import AnyEntry, hash_of
 from domain.core.frame import AnyFrame, advance, origin
 from domain.core.game import AnyGame, InvalidState
-from domain.core.words import Message, say
+from domain.core.words import Message, WordedError, say
 from ledger.campaign import Campaign
 from ledger.codec import codec, link
 from ledger.errors import Unreadable
 from ledger.history import stream_of
-from ledger.record import Line, Record, lineage, owner, parents_first
+from ledger.record import Record, TimelineRecord, lineage, owner, parents_first
 
-Rows = Callable[[Line], Iterator[bytes]]
+Rows = Callable[[TimelineRecord], Iterator[bytes]]
 
 
-class Flaw(Exception):
+class Flaw(WordedError):
     """The first entry that does not hold."""
 
     def __init__(self, timeline: str, position: int, cause: Message) -> None:
-        super().__init__(timeline, position, cause)
+        super().__init__(say("flaw.at", timeline=timeline, position=position, cause=cause))
         self.timeline, self.position, self.cause = timeline, position, cause
 
 
@@ -44,7 +44,7 @@ def verify_campaign(campaign: Campaign, tick: Callable[[], None] = lambda: None)
     """Check what the database holds, trusting no cache and no snapshot. Raises `Flaw`."""
     record, store, ends = campaign.record, campaign.store, ends_of(campaign)
 
-    def rows(line: Line) -> Iterator[bytes]:
+    def rows(line: TimelineRecord) -> Iterator[bytes]:
         return store.scan(stream_of(campaign.id, line.name), line.at + 1, ends[line.name])
 
     return verify(campaign.game, record, campaign.pack_bytes(), rows, tick)
@@ -67,16 +67,17 @@ def verify(
         for position, row in enumerate(rows(line), line.at + 1):
             try:
                 entry = _read(game, row, position)
-                if last and entry.base == last.position:
-                    base = last
+                before = last or _release(game, held, wanted, ancestry, line.at)
+                if entry.base == before.position:
+                    base = before
                 else:
                     base = _release(game, held, wanted, ancestry, entry.base)
-                _check_place(entry, line, last or base)
+                _check_place(entry, ancestry, before)
                 if isinstance(entry.command, Create):
                     _check_commitments(entry.command, record, pack)
                 last = _folded(game, base, entry)
             except _Wrong as wrong:
-                raise Flaw(line.name, position, wrong.args[0]) from None
+                raise Flaw(line.name, position, wrong.message) from None
             if (line.name, position) in wanted:
                 held[line.name, position] = last
             tick()
@@ -87,18 +88,22 @@ def verify(
     return heads
 
 
-class _Wrong(Exception):
-    pass
+class _Wrong(WordedError):
+    """What is wrong with an entry. `verify` adds where it stands."""
 
 
-def _jump_targets(record: Record, line: Line, rows: Iterator[bytes]) -> Iterator[tuple[str, int]]:
+def _jump_targets(
+    record: Record, line: TimelineRecord, rows: Iterator[bytes]
+) -> Iterator[tuple[str, int]]:
     ancestry = lineage(record, line.name)
+    if line.at:
+        yield owner(ancestry, line.at).name, line.at
     for position, row in enumerate(rows, line.at + 1):
         try:
             base = link(row).base
         except Unreadable:
             return  # the second pass stops here and says why
-        if base > 0 and (base != position - 1 or base == line.at):
+        if base > 0 and base != position - 1:
             yield owner(ancestry, base).name, base
 
 
@@ -106,7 +111,7 @@ def _release(
     game: AnyGame,
     held: dict[tuple[str, int], AnyFrame],
     wanted: Counter[tuple[str, int]],
-    ancestry: list[Line],
+    ancestry: list[TimelineRecord],
     position: int,
 ) -> AnyFrame:
     if position == 0:
@@ -135,20 +140,22 @@ def _read(game: AnyGame, row: bytes, position: int) -> AnyEntry:
     return entry
 
 
-def _check_place(entry: AnyEntry, line: Line, before: AnyFrame) -> None:
+def _check_place(entry: AnyEntry, ancestry: list[TimelineRecord], before: AnyFrame) -> None:
     """The entry follows the one before, and is of a kind that can stand where it does."""
-    command, position = entry.command, entry.position
+    command, position, line = entry.command, entry.position, ancestry[0]
     if entry.previous != (before.hash or None):
         raise _Wrong(say("flaw.chain"))
-    opens = position == line.at + 1
-    if opens and line.parent and line.luck:
-        fits = command == Branch(line.parent, line.at, line.head, line.chance, line.luck)
-    elif opens:
-        fits = isinstance(command, Create) and command.chance == line.chance
+    opens, jumps = position == line.at + 1, isinstance(command, JUMPS)
+    if isinstance(command, Create):
+        fits = position == 1 and command.chance == line.chance
+    elif isinstance(command, Branch):
+        # Its parent may have had another name on the copy that made it.
+        settings = (command.at, command.head, command.chance, command.luck)
+        fits = opens and settings == (line.at, line.head, line.chance, line.luck)
     else:
-        fits = not isinstance(command, Create | Branch) and entry.base > 0
-    jumps = isinstance(command, JUMPS)
-    if entry.base != position - 1 and (opens or not jumps):
+        # A timeline that a merge split off goes on as the one that it parts from was played.
+        fits = entry.base > 0 and (not opens or line.chance == owner(ancestry, line.at).chance)
+    if entry.base != position - 1 and (isinstance(command, Branch) or not jumps):
         fits = False
     if (
         entry.write is not msgspec.UNSET

@@ -1,6 +1,6 @@
 """Picking entries out of a timeline: by game, turn, actor, type or subject."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -17,49 +17,50 @@ SERVER = "server"
 
 
 def type_names(game: AnyGame) -> list[str]:
-    """Of the game's commands and events, each with and without its prefix."""
+    """The names of the game's commands and events, each with and without its prefix."""
     kinds: list[Any] = [*game.commands, *game.events, *SHARED_COMMANDS]
     return [name for whole in map(tag, kinds) for name in (whole.rpartition(".")[2], whole)]
 
 
 class Filter(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Every field that is given must match."""
+    """An entry must match one of the values of every field that has any."""
 
-    game: str | None = None
-    turn: int | None = None
-    actor: str | None = None
-    type: str | None = None
-    subject: str | None = None
-    seen: bool | None = None
+    game: Sequence[str] = ()
+    turn: Sequence[int] = ()
+    actor: Sequence[str] = ()
+    type: Sequence[str] = ()
+    subject: Sequence[str] = ()
+    seen: Sequence[bool] = ()
 
     def mistyped(self, game: AnyGame) -> Message | None:
-        """Why the `type` could never match, if it could not."""
+        """Why one of the types could never match, or None if all are known."""
         known = type_names(game)
-        if self.type is None or self.type in known:
+        unknown = next((typed for typed in self.type if typed not in known), None)
+        if unknown is None:
             return None
-        close = nearest_id(self.type, known)
+        close = nearest_id(unknown, known)
         return say("input.misspelt-type", nearest=close) if close else say("input.unknown-type")
 
     def admits(self, entry: AnyEntry) -> bool:
-        """Everything but the subject, which takes the state to judge."""
+        """Tests every field but `subject`, which needs the state and is left to `about`."""
         return (
-            self.game in (None, entry.moment.game)
-            and self.turn in (None, entry.moment.turn)
-            and self.actor in (None, entry.actor or SERVER)
-            and self.seen in (None, getattr(entry.command, "seen", "neither"))
-            and (self.type is None or self.type in _types(entry))
+            (not self.game or entry.moment.game in self.game)
+            and (not self.turn or entry.moment.turn in self.turn)
+            and (not self.actor or (entry.actor or SERVER) in self.actor)
+            and (not self.seen or getattr(entry.command, "seen", None) in self.seen)
+            and (not self.type or any(name in self.type for name in _types(entry)))
         )
 
     def about(self, lens: AnyLens, passages: Iterator[Passage]) -> Iterator[Passage]:
-        return (passage for passage in passages if self._is_about(lens, passage))
+        """The passages that mention one of the subjects."""
+        wanted = {*self.subject, *map(plain, self.subject)}
+        return (one for one in passages if not wanted or wanted & _subjects(lens, one))
 
-    def _is_about(self, lens: AnyLens, passage: Passage) -> bool:
-        if self.subject is None:
-            return True
-        wanted, entry = (self.subject, plain(self.subject)), passage.entry
-        states = (passage.before.state, passage.after.state)
-        parts = ((state, part) for part in (entry.command, *entry.events) for state in states)
-        return any(id in wanted for state, part in parts for id in lens.subjects(state, part))
+
+def _subjects(lens: AnyLens, passage: Passage) -> set[str]:
+    parts = (passage.entry.command, *passage.entry.events)
+    states = (passage.before.state, passage.after.state)
+    return {id for part in parts for state in states for id in lens.subjects(state, part)}
 
 
 def _types(entry: AnyEntry) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from domain.core.commands import JUMPS, Create, Report, Resume
+from domain.core.commands import JUMPS, Amend, Create, Report, Resume, Undo
 from domain.core.frame import Passage
 from domain.core.values import tag
 from domain.core.words import Message
@@ -11,7 +11,11 @@ from projections.lens import AnyLens
 
 
 class Told(msgspec.Struct, frozen=True):
-    """One entry in words. `command` is its type, and `text` is its `lines` joined."""
+    """One entry in words. `command` is its type, and `text` is its `lines` joined.
+
+    A `jump`, such as an undo, plays nothing: it only says where the timeline goes on from.
+    `actor` is the member here who wrote it, also if that was on another copy of the campaign.
+    """
 
     position: int
     game: str | None
@@ -21,6 +25,8 @@ class Told(msgspec.Struct, frozen=True):
     lines: list[str]
     note: str | None
     effective: bool
+    jump: bool
+    actor: str | None
 
 
 class Chronicle(msgspec.Struct, frozen=True):
@@ -33,6 +39,10 @@ class Chronicle(msgspec.Struct, frozen=True):
 def sentences(lens: AnyLens, passage: Passage, translate: Translator) -> list[str]:
     before, entry = passage.before, passage.entry
     command, state = entry.command, before.state
+    if isinstance(command, Amend) and entry.origin:
+        return [translate(Message("entry.amended-there"))]
+    if isinstance(command, Undo) and command.restores:
+        return [translate(Message("entry.restore", {"base": entry.base}))]
     if isinstance(command, (Create, *JUMPS)):
         fields = msgspec.structs.asdict(command) | {"base": entry.base}
         return [translate(Message(f"entry.{tag(command)}", fields))]
@@ -51,6 +61,15 @@ def sentences(lens: AnyLens, passage: Passage, translate: Translator) -> list[st
 
 def told(lens: AnyLens, passage: Passage, translate: Translator, *, effective: bool = True) -> Told:
     entry, lines = passage.entry, sentences(lens, passage, translate)
-    game, turn = entry.moment.game, entry.moment.turn
-    command, text = tag(entry.command), " ".join(lines)
-    return Told(entry.position, game, turn, command, text, lines, entry.note, effective)
+    return Told(
+        position=entry.position,
+        game=entry.moment.game,
+        turn=entry.moment.turn,
+        command=tag(entry.command),
+        text=" ".join(lines),
+        lines=lines,
+        note=entry.note,
+        effective=effective,
+        jump=isinstance(entry.command, JUMPS),
+        actor=entry.actor,
+    )

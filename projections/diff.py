@@ -3,21 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from domain.core.commands import JUMPS
+from domain.core.commands import JUMPS, Carry
 from domain.core.entry import AnyEntry
 from domain.core.frame import AnyFrame, Passage
 from domain.core.values import canonical
 from domain.core.words import Message, say
 from projections.chronicle import Told, told
+from projections.headline import Headline, headline
 from projections.language import Translator
 from projections.lens import AnyLens, Aspect
+from projections.view_differences import Plain, field_differences
 
 Outcome = Literal["won", "lost", "playing", "unplayed"]
-Figure = int | str | bool | tuple[str, ...] | None
+
+_MOST_UNWORDED = 10
+"""For each view."""
 
 
 class Side(msgspec.Struct, frozen=True):
@@ -43,8 +48,8 @@ class Difference(msgspec.Struct, frozen=True):
 
     subject: str
     aspect: str
-    here: Figure
-    there: Figure
+    here: Plain
+    there: Plain
     text: str
 
 
@@ -60,14 +65,18 @@ class Differences(msgspec.Struct, frozen=True):
 class Diff(Differences, frozen=True):
     """Two moments compared. `parted_at` is the last position that both histories have.
 
-    `both_lost` says why, where the two stand after the same game and both lost it.
+    `both_lost` says why, where the two stand after the same game and both lost it. `carried` says
+    that one side's later games were carried, and so show what would have been had everything else
+    gone as it did.
     """
 
     game: str
+    headline: Headline
     parted_at: int
     here: Side
     there: Side
     both_lost: str | None
+    carried: bool
 
 
 class Compared(NamedTuple):
@@ -86,10 +95,12 @@ def diff_view(
     return Diff(
         **msgspec.structs.asdict(differences(lens, here.frame, there.frame, translate)),
         game=lens.game.id,
+        headline=headline(lens, here.frame, there.frame, translate),
         parted_at=parted_at,
         here=Side(here.timeline, here.frame.position, ours, here.more),
         there=Side(there.timeline, there.frame.position, theirs, there.more),
         both_lost=translate.maybe(_both_lost(lens, here.frame, there.frame)),
+        carried=any(isinstance(one.entry.command, Carry) for one in (*here.since, *there.since)),
     )
 
 
@@ -127,7 +138,34 @@ def differences(
         if mine != other and (all(pair) or mine or other):
             text = translate(_in_words(aspect, *pair))
             views[aspect.view].append(Difference(aspect.subject, aspect.aspect, mine, other, text))
+    if not any(views.values()):
+        for name in lens.views:
+            # The odds are read with the board.
+            views.get(name, views["board"]).extend(_unworded(lens, name, here, there, translate))
+    views["legacy"] += _dates(lens, here, there, translate)
     return Differences(list(_results(lens, here, there, translate)), **views)
+
+
+def _unworded(
+    lens: AnyLens, view: str, here: AnyFrame, there: AnyFrame, translate: Translator
+) -> Iterator[Difference]:
+    """The fields of a view that differ although no aspect does."""
+    found = field_differences(*(lens.view(view, frame, translate) for frame in (here, there)))
+    for one in islice(found, _MOST_UNWORDED):
+        words = say(
+            "diff.alike" if one.here == one.there else "diff.aspect",
+            name=one.name or say(f"view.{view}"),
+            aspect=say("diff.field", path=" ".join(one.path).replace("_", " ")),
+            here=_or_none(one.here),
+            there=_or_none(one.there),
+        )
+        yield Difference(one.id or view, ".".join(one.path), one.here, one.there, translate(words))
+
+
+def _or_none(value: Plain) -> Any:
+    if isinstance(value, bool):
+        return say("diff.yes" if value else "diff.no")
+    return Message("diff.none") if value in (None, ()) else value
 
 
 def _in_words(aspect: Aspect, here: Aspect | None, there: Aspect | None) -> Message:
@@ -172,6 +210,25 @@ def _results(
             said = {"here": say(f"diff.{mine}"), "there": say(f"diff.{other}")}
             text = translate(say("diff.result", game=lens.game_name(game), **said))
             yield ResultDifference(game, mine, other, text)
+
+
+def _dates(
+    lens: AnyLens, here: AnyFrame, there: AnyFrame, translate: Translator
+) -> Iterator[Difference]:
+    """The games that both sides have, and that the table has dated differently."""
+    ours, theirs = (
+        {game: day for game, _, day, _ in lens.earlier_games(frame)}
+        | {one.game: one.played_on for one in frame.games}
+        for frame in (here, there)
+    )
+    for game in ours:
+        if ours[game] != theirs.get(game, ours[game]):
+            mine, other = (str(day) if day else None for day in (ours[game], theirs[game]))
+            about = {"name": lens.game_name(game), "aspect": say("diff.played-on")}
+            text = translate(
+                say("diff.aspect", here=_or_none(mine), there=_or_none(other), **about)
+            )
+            yield Difference(game, "played_on", mine, other, text)
 
 
 def _both_lost(lens: AnyLens, here: AnyFrame, there: AnyFrame) -> Message | None:

@@ -4,15 +4,17 @@ A key such as `deliver.only-what-you-carry` is the attribute `only-what-you-carr
 message `deliver`. Each game has a catalogue of its own, which falls back on the shared one.
 """
 
-import re
 from collections.abc import Sequence
+from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
 import msgspec
+from babel.dates import format_date
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 
 from domain.core.values import tag
 from domain.core.words import Message, Text
@@ -21,31 +23,25 @@ from projections import portuguese
 Language: TypeAlias = Literal["en", "pt"]
 LOCALES: dict[Language, str] = {"en": "en-GB", "pt": "pt-BR"}
 SHARED = Path(__file__).parent / "locales"
-_DEFINITION = re.compile(r"^([a-zA-Z][\w-]*) *=( *\S|\n +[^\s.])?|^ +\.([\w-]+) *=", re.M)
 
 
-@lru_cache(maxsize=100)
-def negotiate(accept_language: str) -> Language:
-    """The language that an `Accept-Language` header prefers; English if it names neither."""
-    best: tuple[float, Language] = (0, "en")
-    for wish in accept_language.lower().split(",")[:20]:
-        name, _, weight = "".join(wish.split()).partition(";q=")
-        try:
-            quality = float(weight or 1)
-        except ValueError:
-            continue
-        for language in LOCALES:
-            if name.replace("_", "-").split("-")[0] == language and quality > best[0]:
-                best = (quality, language)
-    return best[1]
+def language_named(tag: str) -> Language | None:
+    """Our language for a tag such as `pt-BR` or `pt_BR.UTF-8`, if we have it."""
+    name = tag.lower().replace("_", "-").replace(".", "-").partition("-")[0]
+    return next((language for language in LOCALES if language == name), None)
+
+
+@cache
+def _parsed(file: Path) -> ast.Resource:
+    return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
 
 
 @cache
 def _bundle(file: Path, language: Language) -> FluentBundle:
-    """One for each file, so that two files may each have a message of one name."""
+    """Each file has its own bundle, so that two files can add attributes to the same message."""
     functions: dict[str, Any] = {"PLACE": portuguese.place}
     bundle = FluentBundle([LOCALES[language]], functions=functions, use_isolating=False)
-    bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    bundle.add_resource(_parsed(file))
     return bundle
 
 
@@ -57,18 +53,22 @@ def key_for(section: str, kind: type[msgspec.Struct]) -> str:
 
 def keys_in(file: Path) -> list[str]:
     """The keys that one Fluent file defines."""
-    # Fluent's parser would do, but takes a second over the catalogues, at every start.
-    keys, message = [], ""
-    for name, value, attribute in _DEFINITION.findall(file.read_text(encoding="utf-8")):
-        message = name or message
-        if attribute or value:
-            keys.append(f"{message}.{attribute}" if attribute else message)
+    keys = []
+    for message in _parsed(file).body:
+        if isinstance(message, ast.Message):
+            keys += [message.id.name] if message.value else []
+            keys += [f"{message.id.name}.{one.id.name}" for one in message.attributes]
     return keys
 
 
 @lru_cache(maxsize=2_000)
 def _listed(items: tuple[str, ...], locale: str) -> str:
     return format_list(items, locale=locale)
+
+
+def _shortened(value: str | int) -> str | int:
+    """Fluent refuses a very long argument, which only a user's own text can be."""
+    return f"{value[:2000]}…" if isinstance(value, str) and len(value) > 2000 else value
 
 
 class Translator:
@@ -94,6 +94,8 @@ class Translator:
             return self._format(words.key, tuple(args), *map(self._argument, args.values()))
         if isinstance(words, (list, tuple)):
             return _listed(tuple(map(self, words)), self._locale) if words else ""
+        if isinstance(words, date):
+            return format_date(words, "long", self._locale)
         return str(words)
 
     def plain(self, key: str) -> str:
@@ -104,7 +106,7 @@ class Translator:
         return None if words is None else self(words)
 
     def _argument(self, value: Any) -> str | int:
-        """Truth and nothing become words to select on."""
+        """True, False and None become `yes`, `no` and `none`, which a message can select on."""
         if type(value) is int or type(value) is str:
             return value
         if value is None or type(value) is bool:
@@ -116,8 +118,7 @@ class Translator:
         message = bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        # Fluent refuses very long arguments, which only a user's own text can be.
-        shortened = (value[:2000] if isinstance(value, str) else value for value in values)
+        shortened = map(_shortened, values)
         text, errors = bundle.format_pattern(pattern, dict(zip(names, shortened, strict=True)))
         if errors:
             raise ValueError(f"{key} in {self.language}: {errors}")

@@ -1,12 +1,14 @@
 """What the shared projections need from each game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeAlias
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, get_type_hints
 
 import msgspec
 
+from domain.core.chance import Question
 from domain.core.entry import AnyEntry
 from domain.core.frame import Frame
 from domain.core.game import Game, Verdict
@@ -14,13 +16,17 @@ from domain.core.play import S
 from domain.core.refs import marks, referred
 from domain.core.values import Command, Event
 from domain.core.words import Message, Name, Refused, Text, refuse, say
-from projections.language import LOCALES, Language, Translator, key_for, keys_in, translator
+from projections.corrections import Correction
+from projections.language import LOCALES, Language, Translator, key_for, translator
+from projections.names import FormGuide
+from projections.pad import Pad, keys_for
 from projections.shapes import View
-from projections.sheets.lines import Line
-from projections.sheets.reading import Margin, SheetReading
+from projections.sheets.lines import SourceLine
+from projections.sheets.log import SheetLog, SheetReading
 from projections.teaching import Teacher
 
-ViewName: TypeAlias = Literal["board", "population", "legacy", "odds"]
+JoinedGame: TypeAlias = tuple[str, Literal["won", "lost"], date | None, int]
+"""A game's label, result and day, and the position of the entry that gave them."""
 
 
 class Aspect(msgspec.Struct, frozen=True):
@@ -37,6 +43,29 @@ class Aspect(msgspec.Struct, frozen=True):
     """How the value is said, where it is not said as it is. For ids, a name for each."""
 
 
+class Standing(NamedTuple):
+    """How a campaign stands, in the figures that a diff leads with."""
+
+    won: int
+    lost: int
+    population: int = 0
+    score: int | None = None
+    ending: Name | None = None
+
+
+class OddsAsked(NamedTuple):
+    """What a request for the odds wants beyond the usual. A game takes what it has a use for."""
+
+    cards: int | None = None
+    turns: int | None = None
+    cubes: int | None = None
+    players: int | None = None
+    worth: bool = False
+
+
+NOTHING_ASKED = OddsAsked()
+
+
 class Lens(ABC, Generic[S]):
     """A game's views and wording.
 
@@ -48,8 +77,13 @@ class Lens(ABC, Generic[S]):
     game: Game[S, Any]
     catalogue: Path
     """A folder for each language, with `refusals.ftl` and any other Fluent files."""
-    views: dict[ViewName, type[View]]
-    statistics_view: type[View]
+    views: dict[str, Callable[[Frame[S, Any], Translator], View]]
+    """A function for each of `board`, `population`, `legacy` and `odds`.
+
+    Its return annotation gives the view's schema, and so does that of `statistics`.
+    """
+    text_views: dict[str, Callable[[Any], Iterable[Message | str]]]
+    """For `board` and `odds`, a function that tells the view in paragraphs of plain text."""
     teacher: Teacher[S] = Teacher()
     """The help, the warnings and the rulebook, of which a game needs none."""
     sample_pack: str | None = None
@@ -60,23 +94,11 @@ class Lens(ABC, Generic[S]):
     """Examples of commands and events that a bot does not meet."""
 
     def __init__(self) -> None:
-        """A sentence that is missing fails here, and not in the middle of somebody's game."""
-        needed = {
-            "game.name",
-            "game.description",
-            *(key_for("move", one) for one in self.game.commands),
-        }
-        for language in LOCALES:
-            folder = self.catalogue / language
-            if not (folder / "refusals.ftl").is_file():
-                raise LookupError(f"{folder} has no refusals.ftl")
-            known = {key for file in folder.glob("*.ftl") for key in keys_in(file)}
-            if missing := sorted(needed - known):
-                raise LookupError(f"{folder} has no wording for {', '.join(missing)}")
-        self.game.in_words = lambda name: Text(*(self.translator(one)(name) for one in LOCALES))
+        # The lens has its own instance of the game, which also knows things by their labels.
+        self.game = type(self.game)(self._in_both_languages)
 
-    @abstractmethod
-    def view(self, name: ViewName, frame: Frame[S, Any], translate: Translator) -> View: ...
+    def _in_both_languages(self, name: Name) -> Text:
+        return Text(*(self.translator(language)(name) for language in LOCALES))
 
     @abstractmethod
     def statistics(
@@ -107,21 +129,45 @@ class Lens(ABC, Generic[S]):
     def table_only(self, state: S) -> Iterable[Message]:
         """What the server cannot run by itself, because only the table knows it."""
 
-    def view_type(self, name: Any) -> type[View]:
-        return self.statistics_view if name == "statistics" else self.views[name]
+    def view(self, name: str, frame: Frame[S, Any], translate: Translator) -> View:
+        return self.views[name](frame, translate)
+
+    def view_type(self, name: str) -> Any:
+        return get_type_hints(self.views.get(name, self.statistics))["return"]
 
     def translator(self, language: Language) -> Translator:
         return translator(language, self.catalogue)
 
-    def odds_ahead(self, frame: Frame[S, Any], translate: Translator, cards: int) -> View:
-        """The odds, looking so many cards ahead where the game has a use for that."""
+    def odds(self, frame: Frame[S, Any], translate: Translator, asked: OddsAsked) -> View:
         return self.view("odds", frame, translate)
 
-    def decider(self, state: S) -> str | None:
-        """The id of the player who must decide, where it is one player and not the team."""
-        return None
+    def earlier_games(self, frame: Frame[S, Any]) -> Iterable[JoinedGame]:
+        """The games that were played before the table joined the ledger."""
+        return ()
 
-    def read_sheet(self, state: S, lines: Sequence[Line], margin: Margin) -> SheetReading:
+    def standing(self, frame: Frame[S, Any]) -> Standing:
+        games = (one for one in frame.games if self.game.counts(one.game))
+        results = [one.verdict.result for one in games if one.verdict]
+        results += [result for _, result, *_ in self.earlier_games(frame)]
+        return Standing(results.count("won"), results.count("lost"))
+
+    def pad(self, state: S, question: Question, translate: Translator) -> Pad:
+        """The keys for the draw or roll that the table must report."""
+        keys = keys_for(self.game, state, question, self.related, translate)
+        return Pad(translate(self.prompt(state)), keys)
+
+    def corrections(self, frame: Frame[S, Any], translate: Translator) -> Iterable[Correction]:
+        """What a table usually enters by hand. Those that the rules refuse are not listed."""
+        return ()
+
+    def questions(self, frame: Frame[S, Any], translate: Translator) -> Iterable[Correction]:
+        """The answers to what the table has yet to say of its box. Every `moves` view asks."""
+        return ()
+
+    def form_guide(self, state: S, translate: Translator) -> FormGuide:
+        return FormGuide()
+
+    def read_sheet(self, state: S, lines: Sequence[SourceLine], log: SheetLog) -> SheetReading:
         """What a pasted list comes to, in a game that has a use for one."""
         raise Refused(refuse("sheet.not-for-this-game"))
 
@@ -130,6 +176,14 @@ class Lens(ABC, Generic[S]):
 
     def label(self, state: S, command: Command) -> Message:
         return Message(key_for("move", type(command)), self.arguments(state, command))
+
+    def particulars(self, state: S, command: Command) -> list[Name]:
+        """What could tell a move from another with the same label."""
+        return [self.game.full_name(state, mark.kind, id) for mark, id in referred(command)]
+
+    def heading(self, state: S, command: Command) -> Name | None:
+        """What a move has in common with some others of its group, such as who makes it."""
+        return None
 
     def tell(self, before: S, event: Event[S], after: S) -> Message | None:
         """An event as a sentence of the chronicle. One with no wording is passed over."""

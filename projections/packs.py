@@ -19,6 +19,7 @@ class KnownGame(msgspec.Struct, frozen=True):
     description: str
     dealt_pack: str
     reported_pack: str
+    seats: tuple[str, ...]
 
 
 class KnownGames(msgspec.Struct, frozen=True):
@@ -32,7 +33,8 @@ def known_games(lenses: Iterable[AnyLens], language: Language) -> KnownGames:
     for lens in lenses:
         translate, packs = lens.translator(language), lens.game.default_packs
         name, description = translate.plain("game.name"), translate.plain("game.description")
-        games.append(KnownGame(lens.game.id, name, description, packs["dealt"], packs["reported"]))
+        dealt, reported, game = packs["dealt"], packs["reported"], lens.game
+        games.append(KnownGame(game.id, name, description, dealt, reported, game.seats))
     return KnownGames(games)
 
 
@@ -55,5 +57,7 @@ def json_schema(game: AnyGame) -> dict[str, Any]:
         # Where only one kind of thing can stand, its `type` may be left out.
         if "type" in definition.get("required", ()):
             definition["required"].remove("type")
+    one_language = {**definitions["Text"], "required": [], "minProperties": 1}
+    definitions["Text"] = {"anyOf": [{"type": "string"}, one_language]}
     dialect = "https://json-schema.org/draft/2020-12/schema"
     return {"$schema": dialect, **root, "required": [], "$defs": definitions}

@@ -28,6 +28,27 @@ class GameFigures(msgspec.Struct, kw_only=True):
     why: str | None
     turns: int
     entries: int
+    actions: int
+    unused_actions: int
+
+
+class ActionRecord(msgspec.Struct, kw_only=True):
+    """The `turns` that were ended, the `actions` taken, and those left when a turn was ended."""
+
+    turns: int
+    actions: int
+    unused_actions: int
+
+
+class MemberRecord(ActionRecord, kw_only=True):
+    """What a member entered, also by asking the bot to play. `id` is null for the server."""
+
+    id: str | None
+
+
+class MemberRecords(dict[str | None, MemberRecord]):
+    def __missing__(self, actor: str | None) -> MemberRecord:
+        return self.setdefault(actor, MemberRecord(id=actor, turns=0, actions=0, unused_actions=0))
 
 
 class TrackRecord(msgspec.Struct, kw_only=True):
@@ -68,6 +89,7 @@ def game_figures(
             "why": played.why,
             "turns": len(played.turns),
             "entries": counts[played.game],
+            **zeros("actions", "unused_actions"),
         }
         for played in games_view(lens, frame, translate).items
     ]

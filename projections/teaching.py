@@ -1,7 +1,6 @@
-"""What a game says in order to be learnt from the screen. A game may leave out any of it."""
+"""The help, warnings and rulebook that teach a game on the screen. All of it is optional."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias
 
 from domain.core.play import S
@@ -10,7 +9,7 @@ from domain.core.words import Message, Name
 from projections.language import Translator
 
 Sentences: TypeAlias = Sequence[Name | None]
-"""They are read as one paragraph, in which a `None` says nothing."""
+"""The sentences of one paragraph. A `None` is skipped."""
 ReadingKind: TypeAlias = Literal["legacy_card", "package", "story", "ending"]
 
 
@@ -66,9 +65,9 @@ class Unsealed(NamedTuple):
 
 
 class Teacher(Generic[S]):
-    """It reads only the state and past events, so it cannot give away what is sealed.
+    """A game's teaching. It reads only the state and past events, so it gives away nothing sealed.
 
-    `help` and `warning` run for every listed move. They play nothing out, and what they say holds
+    `help` and `warning` run for every listed move. They draw nothing, and what they say holds
     however the move's parameters are filled in.
     """
 
@@ -81,7 +80,7 @@ class Teacher(Generic[S]):
         return ()
 
     def wishes(self, state: S, listed: Sequence[Command]) -> Iterable[Wish]:
-        """The main things that are not listed. The rules say why."""
+        """The main things that a player cannot do now. Each is tried, so that the rules say why."""
         return ()
 
     def stakes(self, state: S) -> tuple[Pointer, Pointer] | None:
@@ -107,28 +106,8 @@ class Teacher(Generic[S]):
         return ()
 
 
-class Phrase(Message, frozen=True, eq=False):
-    """A sentence that is made once, and so can be told by its identity."""
-
-
-@lru_cache(maxsize=10_000)
-def phrase(key: str, /, **args: Hashable) -> Phrase:
-    """`say`, for what is said of many moves: a paragraph of these is put into words just once."""
-    return Phrase(key, args)
-
-
 def paragraph(sentences: Sentences, translate: Translator) -> str:
-    try:
-        return _remembered(translate, *sentences)
-    except TypeError:  # an ordinary message has no hash
-        return _worded(translate, *sentences)
-
-
-def _worded(translate: Translator, *sentences: Name | None) -> str:
-    """A pack's text, or a rule put into words, may lack its capital or its full stop."""
+    """Joins the sentences, and adds any capital or full stop that a pack's text lacks."""
     texts = (translate(words).strip() for words in sentences if words is not None)
     whole = (text[0].upper() + text[1:] for text in texts if text)
     return " ".join(text if text[-1] in '.!?…”"' else f"{text}." for text in whole)
-
-
-_remembered = lru_cache(maxsize=10_000)(_worded)

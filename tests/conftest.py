@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,7 +8,7 @@ from tests.support.needs import require
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.server import Server
 
-Server.forks = True
+Server.forks = os.name != "nt"
 settings.register_profile(
     "seeded",
     derandomize=True,

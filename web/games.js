@@ -1,10 +1,10 @@
 // What the screens need to know of a game: how to draw it, never how to play it.
 
-import { Refusal, request, send, tokenFor } from "./core/api.js";
+import { request, tokenFor } from "./core/api.js";
 import { fetched } from "./core/cache.js";
 import { plainGame } from "./plain/game.js";
 
-/** @import { Event, KnownGame, ListedMove, Named } from "#api" */
+/** @import { Command, Event, KnownGame, ListedMove, Named } from "#api" */
 /** @import { Child } from "./core/dom.js" */
 /** @import { Session } from "./core/session.js" */
 /** @import { Errand, Recipe } from "./forms/corrections.js" */
@@ -19,6 +19,7 @@ import { plainGame } from "./plain/game.js";
  * Something tapped on the board. Cards that are alike share one focus, so it has several ids.
  * @typedef {{ name: string, ids: string[] }} Focus
  */
+/** @typedef {{ picked: Set<string>, amounts: Record<string, number> }} Pending what an open form holds */
 /**
  * @template Board, Odds
  * @typedef {object} Scene
@@ -27,6 +28,8 @@ import { plainGame } from "./plain/game.js";
  * @property {Odds} [odds]
  * @property {Focus | null} [focus]
  * @property {(focus: Focus) => void} [onfocus]
+ * @property {Pending} [pending]
+ * @property {boolean} [answering] whether the moves are on the screen too
  * @property {(query: Record<string, unknown>) => Odds | undefined} [oddsFor] other odds of this board
  * @property {Set<string>} [struck] the subjects that something has just happened to
  * @property {Set<string>} [marked] the subjects that differ from another board
@@ -37,6 +40,8 @@ import { plainGame } from "./plain/game.js";
  * @property {(scene: Scene<Board, Odds>) => Child} board
  * @property {(scene: Scene<Board, Odds>) => Child} aside what the moves should be read with
  * @property {(session: Session, move: ListedMove, id: string) => Hinted} hint on a move's subject or option
+ * @property {(session: Session, id: string) => Child} symbol of a card, beside its name
+ * @property {(session: Session, move: ListedMove) => Command | undefined} suggest what its form starts from
  * @property {(turn: number) => string} turnName what the game calls the ledger's turns
  * @property {(session: Session) => Named[]} subjects of the whole campaign, to filter the chronicle by
  * @property {(session: Session) => Child} campaign
@@ -46,10 +51,10 @@ import { plainGame } from "./plain/game.js";
  * @property {(board: Board) => boolean} canJoin
  * @property {(errand: Errand, title: string) => void} join
  * @property {(move: ListedMove, session: Session) => Recipe | undefined} formFor a move that asks more than its parameters say
- * @property {(session: Session) => Recipe | undefined} notListed for a card that cannot come, while one is asked for
  * @property {(errand: Errand, sender: Sender) => Keypad | undefined} keypad in place of the moves
+ * @property {boolean} hasPurchases whether a game ends with something to spend
  * @property {boolean} coached whether the server has hints, reviews and a bot for it
- * @property {Recipe[]} recipes the corrections that a table needs most
+ * @property {Recipe[]} recipes forms of its own, beside the corrections that the server lists
  * @property {Dialect} dialect
  */
 
@@ -59,11 +64,10 @@ const loaded = {};
 /** A game's module is `web/ID/game.js`, which exports it under its id. It need not have one. */
 export async function loadGame(/** @type {string} */ id) {
   if (id in loaded) return;
-  // A failed import does not say whether the file is missing or the connection is.
-  const exists = await send("GET", `web/${id}/game.js`).catch((error) => {
-    if (!(error instanceof Refusal && error.problem.status === 404)) throw error;
+  const module = await import(`./${id}/game.js`).catch((error) => {
+    if (error.name !== "NotFoundError") throw error;
+    return {};
   });
-  const module = exists ? await import(`./${id}/game.js`) : {};
   loaded[id] = { ...plainGame, ...module[id] };
 }
 

@@ -13,7 +13,7 @@ from api.limits import LARGEST_BODY
 from api.request import ApiRequest
 
 _FIRST = ("campaigns", "play", "views", "timelines", "audit")
-"""What a newcomer should meet first in the docs."""
+"""These topics come first in the API's docs, and the others follow by name."""
 
 
 def topics() -> dict[str, ModuleType]:

@@ -14,7 +14,17 @@ from api.dependencies import Viewing
 from api.limits import MOST_SCANNED
 from api.problems import malformed
 from api.request import ApiRequest
-from api.shapes import CAMPAIGN, TIMELINE, After, Limit, StoredEntry, in_path, in_query, position_in
+from api.shapes import (
+    CAMPAIGN,
+    TIMELINE,
+    After,
+    Limit,
+    StoredEntry,
+    filter_in_query,
+    in_path,
+    in_query,
+    position_in,
+)
 from domain.core.commands import JUMPS
 from domain.core.frame import Passage
 from ledger.campaign import Campaign
@@ -52,31 +62,47 @@ class Verification(msgspec.Struct, frozen=True, omit_defaults=True):
     detail: str | None = None
 
 
+Texts = list[str] | None
+
+
 async def _wanted(
-    game: Annotated[str | None, in_query("Only this game, by its label.", "june-late")] = None,
-    turn: Annotated[int | None, in_query("Only this turn. Setup is turn 0.", 3)] = None,
+    game: Annotated[Texts, filter_in_query("Only this game, by its label.", "june-late")] = None,
+    turn: Annotated[
+        list[int] | None, filter_in_query("Only this turn. Setup is turn 0.", 3)
+    ] = None,
     actor: Annotated[
-        str | None, in_query("Only this member's id, or `server` for the server's token.", "m1")
+        Texts, filter_in_query("Only this member's id, or `server` for the server's token.", "m1")
     ] = None,
     type: Annotated[
-        str | None,
-        in_query("Only with an event or command of this type. Its prefix may be left off.", "undo"),
+        Texts,
+        filter_in_query(
+            "Only with an event or command of this type. Its prefix may be left off.", "undo"
+        ),
     ] = None,
     subject: Annotated[
-        str | None,
-        in_query("Only about this city, card, survivor or the like, by its id.", "lagos"),
+        Texts,
+        filter_in_query("Only about this city, card, survivor or the like, by its id.", "lagos"),
     ] = None,
     seen: Annotated[
-        bool | None,
-        in_query("Only undos, redos and amendments that did, or did not, pass a draw.", True),
+        list[bool] | None,
+        filter_in_query(
+            "Only undos, redos and amendments that did, or did not, pass a draw.", True
+        ),
     ] = None,
 ) -> Filter:
-    return Filter(game=game, turn=turn, actor=actor, type=type, subject=subject, seen=seen)
+    return Filter(
+        game=game or (),
+        turn=turn or (),
+        actor=actor or (),
+        type=type or (),
+        subject=subject or (),
+        seen=seen or (),
+    )
 
 
 @dataclass
 class Audit:
-    """One page's worth of looking through a timeline."""
+    """Searches a timeline for one page of the entries that a filter admits."""
 
     viewing: NamedDependency[Viewing]
     wanted: NamedDependency[Filter]
@@ -84,11 +110,13 @@ class Audit:
     limit: Limit = 200
 
     def search(self, effective: bool) -> Search:
-        viewing, history, game = self.viewing, self.viewing.timeline.history, self.wanted.game
+        viewing, history = self.viewing, self.viewing.timeline.history
         if cause := self.wanted.mistyped(history.game):
             raise malformed("type", cause)
-        games = viewing.frame.games if effective and game else ()
-        first = max([self.after + 1, *(one.start for one in games if one.game == game)])
+        # No effective entry of a game comes before that game's start.
+        games = viewing.frame.games if effective and self.wanted.game else ()
+        start = min((one.start for one in games if one.game in self.wanted.game), default=1)
+        first = max(self.after + 1, start)
         last = viewing.frame.position if viewing.at else history.position
         return Search(history, first, last, effective=effective, most=MOST_SCANNED)
 

@@ -10,16 +10,20 @@ from msgspec import Meta
 
 from api.auth import may_manage, runs_the_server
 from api.inputs import Input
+from api.problems import malformed
 from api.request import ApiRequest
-from api.shapes import CAMPAIGN, After, Archived, Limit, Name, in_query
+from api.shapes import CAMPAIGN, After, Archived, Limit, Name, filter_in_query, in_query
 from domain.core.chance import Mode
-from ledger.campaign import Campaign as Kept
+from domain.core.words import say
+from ledger.campaign import Campaign as LedgerCampaign
 from ledger.ledger import Ledger
-from ledger.ledger import NewCampaign as Founding
+from ledger.ledger import NewCampaign as CampaignSettings
 from ledger.summaries import Summary, Wanted, summaries, summary_of
 from projections.registry import GAMES, LENSES
 
 Order = Annotated[Literal["created", "-updated"], in_query("The order.", "-updated")]
+OfGame = Annotated[list[str] | None, filter_in_query("Only of this game.", next(iter(GAMES)))]
+InName = Annotated[list[str] | None, filter_in_query("Only with this in the name.", "friday")]
 Before = Annotated[
     str | None,
     in_query("With `-updated`, played before this. `Link` gives it.", "2026-01-31T20:15:00.000Z"),
@@ -51,7 +55,10 @@ class CampaignChange(Input, frozen=True):
 
 
 class Campaign(msgspec.Struct, frozen=True):
-    """A campaign. `role` is the caller's; the fields after it are of `main`."""
+    """A campaign. `role` is the caller's; the fields after it are of `main`.
+
+    `won` and `lost` leave out practice games, such as a prologue.
+    """
 
     id: str
     name: str
@@ -75,17 +82,17 @@ class Campaigns(msgspec.Struct, frozen=True):
     items: list[Campaign]
 
 
-def _described(request: ApiRequest, summary: Summary) -> Campaign:
+def described(request: ApiRequest, summary: Summary) -> Campaign:
     lens, fields = LENSES[summary.game], msgspec.structs.asdict(summary)
     if summary.playing:
-        translate = lens.translator(request.translate.language)
+        translate = lens.translator(request.language)
         fields["playing"] = translate(lens.game_name(summary.playing))
     return Campaign(**fields, role=request.user.rank)
 
 
-def founded(request: ApiRequest, kept: Kept, at: int) -> Response[Campaign]:
-    headers = {"Location": f"/v1/campaigns/{kept.id}"}
-    return Response(_described(request, summary_of(kept, at)), headers=headers)
+def founded(request: ApiRequest, campaign: LedgerCampaign, at: int) -> Response[Campaign]:
+    headers = {"Location": f"/v1/campaigns/{campaign.id}"}
+    return Response(described(request, summary_of(campaign, at)), headers=headers)
 
 
 class CampaignController(Controller):
@@ -100,7 +107,7 @@ class CampaignController(Controller):
         Its first timeline is `main`. Ask for that timeline's moves to begin playing.
         """
         request.speak_of(data.game)
-        new = Founding(data.name.strip(), data.game, data.chance, data.pack, data.seed)
+        new = CampaignSettings(data.name.strip(), data.game, data.chance, data.pack, data.seed)
         return founded(request, ledger.create(new, request.key), at=1)
 
     @get("/v1/campaigns", sync_to_thread=True)
@@ -111,8 +118,8 @@ class CampaignController(Controller):
         after: After = 0,
         limit: Limit = 200,
         archived: Archived = None,
-        game: Annotated[str | None, in_query("Only of this game.", next(iter(GAMES)))] = None,
-        q: Annotated[str | None, in_query("Only with this in the name.", "friday")] = None,
+        game: OfGame = None,
+        q: InName = None,
         sort: Order = "created",
         before: Before = None,
     ) -> Response[Campaigns]:
@@ -120,32 +127,52 @@ class CampaignController(Controller):
 
         A member sees only their own.
         """
-        wanted = Wanted(request.user.campaign, archived, game, q, sort == "-updated", after, before)
+        # Each would be passed over, and the answer would look like the page that was asked for.
+        if before and sort == "created":
+            raise malformed("before", say("input.only-with", other="sort=-updated"))
+        if after and sort == "-updated" and not before:
+            raise malformed("after", say("input.only-with", other="before"))
+        wanted = Wanted(
+            id=request.user.campaign,
+            archived=archived or (),
+            games=game or (),
+            name_has=q or (),
+            last_played_first=sort == "-updated",
+            after=after,
+            before=before,
+        )
         found = summaries(ledger, wanted, limit + 1)
         page, link = request.page(((wanted.beyond(*one), one[1]) for one in found), limit)
-        return Response(Campaigns([_described(request, one) for one in page]), headers=link)
+        return Response(Campaigns([described(request, one) for one in page]), headers=link)
 
     @get(CAMPAIGN, sync_to_thread=True)
-    def get_campaign(self, request: ApiRequest, campaign: NamedDependency[Kept]) -> Campaign:
+    def get_campaign(
+        self, request: ApiRequest, campaign: NamedDependency[LedgerCampaign]
+    ) -> Campaign:
         """Get a campaign.
 
         It says which game it is, how it is played and where `main` stands.
         """
-        return _described(request, summary_of(campaign))
+        return described(request, summary_of(campaign))
 
     @patch(CAMPAIGN, guards=[may_manage], sync_to_thread=True)
     def update_campaign(
-        self, request: ApiRequest, campaign: NamedDependency[Kept], data: JSONBody[CampaignChange]
+        self,
+        request: ApiRequest,
+        campaign: NamedDependency[LedgerCampaign],
+        data: JSONBody[CampaignChange],
     ) -> Campaign:
         """Rename or archive a campaign.
 
         Archiving loses nothing, and can be taken back.
         """
         campaign.relabel(data.name and data.name.strip(), data.archived)
-        return _described(request, summary_of(campaign))
+        return described(request, summary_of(campaign))
 
     @delete(CAMPAIGN, guards=[may_manage], sync_to_thread=True)
-    def delete_campaign(self, request: ApiRequest, campaign: NamedDependency[Kept]) -> None:
+    def delete_campaign(
+        self, request: ApiRequest, campaign: NamedDependency[LedgerCampaign]
+    ) -> None:
         """Delete an archived campaign.
 
         Every timeline goes, for good. Export it first if you may want it back.

@@ -9,23 +9,27 @@ from litestar.di import NamedDependency
 from litestar.response import ServerSentEvent
 from msgspec import UNSET, Raw, UnsetType
 
-from api.live import BATCH, Batch, Token, live, resumed, streaming
+from api.live import BATCH, Token, gone, live, resumed, streaming
 from api.request import ApiRequest
 from api.shapes import CAMPAIGN, After, AfterIfGiven, Limit, StoredEntry
+from domain.core.frame import Passage
 from ledger.campaign import Campaign
-from ledger.errors import NotFound
 from ledger.feed import Changed, Played, feed
 from projections.chronicle import sentences
 from projections.games import GamePlayed, game_played
 from projections.language import Translator
+from projections.lens import AnyLens
 from projections.registry import LENSES
+from projections.shapes import Named
 
 
 class FeedItem(msgspec.Struct, frozen=True):
     """One thing that happened. Only owners are told of members.
 
     An entry has the name of the member who wrote it and, if it decided a game, that game as
-    `finished`. Ids grow in commit order, with gaps.
+    `finished`. If a turn began with it, `turn_of` is that seat.
+
+    Ids grow in commit order, with gaps.
     """
 
     id: int
@@ -35,6 +39,7 @@ class FeedItem(msgspec.Struct, frozen=True):
     entry: StoredEntry | UnsetType = UNSET
     actor_name: str | UnsetType | None = UNSET
     finished: GamePlayed | UnsetType = UNSET
+    turn_of: Named | UnsetType = UNSET
 
 
 class Feed(msgspec.Struct, frozen=True):
@@ -51,10 +56,19 @@ def _item(campaign: Campaign, one: Played | Changed, translate: Translator) -> F
     decided = [game for game in one.passage.after.games[-1:] if game.end == entry.position]
     finished = game_played(lens, decided[0], translate) if decided else UNSET
     text, actor = " ".join(sentences(lens, one.passage, translate)), member.name if member else None
-    return FeedItem(one.id, "entry", text, one.timeline, Raw(one.row), actor, finished)
+    turn_of = _turn_begun(lens, one.passage, translate)
+    return FeedItem(one.id, "entry", text, one.timeline, Raw(one.row), actor, finished, turn_of)
 
 
-def _items(request: ApiRequest, campaign: Campaign, after: int, limit: int = BATCH) -> Batch:
+def _turn_begun(lens: AnyLens, passage: Passage, translate: Translator) -> Named | UnsetType:
+    state = passage.after.state
+    seat = lens.game.whose_turn(state) if passage.after.moment != passage.before.moment else None
+    return Named(seat, translate(lens.game.full_name(state, "player", seat))) if seat else UNSET
+
+
+def feed_items(
+    request: ApiRequest, campaign: Campaign, after: int, limit: int = BATCH
+) -> list[tuple[int, FeedItem]]:
     happened = feed(campaign, after, limit, with_members=request.user.is_at_least("owner"))
     return [(one.id, _item(campaign, one, request.translate)) for one in happened]
 
@@ -74,9 +88,12 @@ class FeedController(Controller):
         """Read a campaign's feed.
 
         Every entry of every timeline, and each new timeline, rename, archiving and member, in the
-        order of their commits. To catch up later, pass the last `id` as `after`.
+        order of their commits. To catch up later, pass the last `id` as `after`. An id that was
+        lost when a backup was restored gets 404, with `field` naming it: start again from 0.
         """
-        items, link = request.page(_items(request, campaign, after, limit + 1), limit)
+        if campaign.store.is_gone(after):
+            raise gone("after")
+        items, link = request.page(feed_items(request, campaign, after, limit + 1), limit)
         return Response(Feed(items), headers=link)
 
     @get("/stream", **streaming(FeedItem))
@@ -90,9 +107,10 @@ class FeedController(Controller):
         """Follow a campaign.
 
         The feed as server-sent events. It starts after `Last-Event-ID`, else after `after`, else
-        with the next write, and has no gap or repeat.
+        with the next write, and has no gap or repeat. A lost id gets 404, as in the feed.
         """
         newest = await sync_to_thread(campaign.store.newest)
-        if (start := resumed(request, after, newest)) > newest:
-            raise NotFound("missing.feed-item", id=start)
-        return live(request, start, _items)
+        start, field = resumed(request, after, newest)
+        if await sync_to_thread(campaign.store.is_gone, start):
+            raise gone(field)
+        return live(request, start, feed_items)

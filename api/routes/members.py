@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 import segno
-from litestar import Controller, delete, get, post
+from litestar import Controller, delete, get, patch, post
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import UNSET, Meta, UnsetType
@@ -13,8 +13,18 @@ from api.auth import may_manage
 from api.inputs import Input
 from api.request import ApiRequest
 from api.shapes import CAMPAIGN, Name, in_path
+from ledger import record
 from ledger.campaign import Campaign
 from ledger.record import Role
+
+Seats = Annotated[
+    tuple[str, ...],
+    Meta(
+        max_length=20,
+        description="The only seats for which they decide. With none, they decide for all.",
+        examples=[["p2"]],
+    ),
+]
 
 
 class NewMember(Input, frozen=True):
@@ -22,6 +32,13 @@ class NewMember(Input, frozen=True):
 
     name: Annotated[Name, Meta(examples=["The kitchen tablet"])]
     role: Annotated[Role, Meta(examples=["player"])]
+    seats: Seats = ()
+
+
+class MemberChange(Input, frozen=True):
+    """A member's new seats."""
+
+    seats: Seats
 
 
 class Member(msgspec.Struct, frozen=True):
@@ -31,6 +48,7 @@ class Member(msgspec.Struct, frozen=True):
     name: str
     role: Role
     revoked: bool
+    seats: tuple[str, ...]
 
 
 class Invitation(Member, frozen=True):
@@ -53,6 +71,10 @@ class Identity(msgspec.Struct, frozen=True):
     member: str | None
     name: str | None
     lan_url: str | None
+    seats: tuple[str, ...]
+    shared: Annotated[
+        bool, Meta(description="False where the ledger is on one device alone, with no members.")
+    ]
 
 
 class QrRequest(Input, frozen=True):
@@ -67,6 +89,13 @@ class QrCode(msgspec.Struct, frozen=True):
     rows: list[str]
 
 
+MemberId = Annotated[str, in_path("The member's id.", "m1")]
+
+
+def _described(member: record.Member) -> Member:
+    return Member(member.id, member.name, member.role, not member.token_hash, member.seats)
+
+
 class MemberController(Controller):
     tags = ["members"]
 
@@ -76,9 +105,17 @@ class MemberController(Controller):
 
         A client uses it to offer only what the role allows.
         """
-        caller, lan_url = request.user, request.service.settings.lan_url
+        caller, settings = request.user, request.service.settings
         name = caller.member.name if caller.member else None
-        return Identity(caller.rank, caller.campaign, caller.actor, name, lan_url)
+        return Identity(
+            caller.rank,
+            caller.campaign,
+            caller.actor,
+            name,
+            settings.lan_url,
+            caller.seats,
+            settings.shared,
+        )
 
     @post(f"{CAMPAIGN}/members", guards=[may_manage], sync_to_thread=True)
     def invite_member(
@@ -88,8 +125,8 @@ class MemberController(Controller):
 
         The token works for this campaign alone, and is stored only as a hash.
         """
-        member, token = campaign.invite(data.name.strip(), data.role, request.key)
-        return Invitation(member.id, member.name, member.role, False, token or UNSET)
+        member, token = campaign.invite(data.name.strip(), data.role, request.key, data.seats)
+        return Invitation(member.id, member.name, member.role, False, member.seats, token or UNSET)
 
     @get(f"{CAMPAIGN}/members", sync_to_thread=False)
     def list_members(self, campaign: NamedDependency[Campaign]) -> Members:
@@ -98,19 +135,37 @@ class MemberController(Controller):
         It gives names to the actors in the log.
         """
         ordered = sorted(campaign.record.members.values(), key=lambda member: int(member.id[1:]))
-        return Members([Member(one.id, one.name, one.role, not one.token_hash) for one in ordered])
+        return Members(list(map(_described, ordered)))
+
+    @patch(
+        CAMPAIGN + "/members/{member:str}",
+        guards=[may_manage],
+        opt={"problems": ["refused"]},
+        sync_to_thread=True,
+    )
+    def change_member(
+        self, campaign: NamedDependency[Campaign], member: MemberId, data: JSONBody[MemberChange]
+    ) -> Member:
+        """Change a member's seats.
+
+        A member with seats decides only for those and for the whole table. On `main` they cannot
+        step in by hand, use the bot, adopt or carry, or change what another seat has played.
+        """
+        return _described(campaign.seat(member, data.seats))
 
     @delete(CAMPAIGN + "/members/{member:str}", guards=[may_manage], sync_to_thread=True)
     def revoke_member(
         self,
+        request: ApiRequest,
         campaign: NamedDependency[Campaign],
-        member: Annotated[str, in_path("The member's id.", "m1")],
+        member: MemberId,
     ) -> None:
         """Revoke a member's token.
 
-        Their open streams end. Their name stays, so the log can still say who did what.
+        Their open streams and their jobs end. Their name stays, so the log can say who did what.
         """
         campaign.revoke(member)
+        request.service.coach.forget(campaign.id, member)
 
     @post("/v1/qr-codes", guards=[may_manage], status_code=200, sync_to_thread=True)
     def draw_qr_code(self, data: JSONBody[QrRequest]) -> QrCode:

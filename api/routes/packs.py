@@ -10,9 +10,10 @@ from litestar.params import RawBody
 from api.auth import PUBLIC, runs_the_server
 from api.dependencies import Viewing
 from api.limits import LONGEST_NAME
-from api.problems import explained
+from api.problems import PackMistake
 from api.request import ApiRequest
 from api.shapes import NOT_BLANK, TIMELINE, as_download, in_path, in_query
+from domain.core.inputs import explained
 from domain.core.pack_files import LARGEST_PACK
 from domain.core.words import say, verbatim
 from ledger.errors import NotFound
@@ -34,6 +35,10 @@ class PackListing(msgspec.Struct, frozen=True):
     description: str | None
     hash: str
     shipped: bool
+    warnings: Annotated[
+        list[PackMistake] | msgspec.UnsetType,
+        msgspec.Meta(description="Only in an upload's answer: what nothing can reach or complete."),
+    ] = msgspec.UNSET
 
 
 class PackListings(msgspec.Struct, frozen=True):
@@ -106,7 +111,10 @@ class PackController(Controller):
         The body is a TOML file. It takes the place of an earlier upload with its id for new
         campaigns; a campaign always keeps the pack that it began with.
         """
-        return _listed(ledger.shelf.upload(body, request.key), request.translate)
+        pack, found = ledger.shelf.upload(body, request.key)
+        translate = LENSES[pack.game].translator(request.translate.language)
+        warnings = [PackMistake(one.key, translate(one.cause)) for one in found]
+        return msgspec.structs.replace(_listed(pack, translate), warnings=warnings)
 
     @get(f"{TIMELINE}/pack", media_type=TOML, sync_to_thread=True)
     def save_as_pack(
@@ -123,4 +131,4 @@ class PackController(Controller):
         pack = viewing.lens.game.as_pack(viewing.frame.state)
         name = verbatim(pack_name or viewing.timeline.campaign.record.name)
         toml = as_toml(msgspec.structs.replace(pack, id=pack_id, name=name)).encode()
-        return Response(toml, **as_download(f"{pack_id}.toml", TOML, request.header("accept")))
+        return Response(toml, **as_download(f"{pack_id}.toml", TOML, request.headers.get("accept")))

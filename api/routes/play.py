@@ -1,36 +1,44 @@
-"""Playing: the moves on offer, commands, undo, redo, amendments and adoptions."""
+"""Playing: the moves on offer, commands, undo and redo."""
 
 from functools import partial
 from typing import Annotated, Any, Literal
 
+import msgspec
 from litestar import Controller, Response, get
 from litestar.di import NamedDependency
 from litestar.params import JSONBody
 from msgspec import Meta
 
 from api.auth import play
-from api.dependencies import Reading, Viewing, Writing
-from api.inputs import Input
+from api.dependencies import Viewing, Writing
+from api.inputs import Input, require_one
+from api.move_params import require_listed_values, with_params
 from api.problems import malformed
-from api.shapes import TIMELINE, Note, Position, Written
+from api.shapes import TIMELINE, Note, Position, WriteAnswer, in_path, in_query
+from domain.core.frame import AnyFrame
+from domain.core.moves import Move
 from domain.core.values import Command
 from domain.core.words import Refused, refuse, say
-from ledger import drafts
-from ledger.adopt import adopt
-from ledger.amend import Change, OnConflict, amend
 from ledger.limits import MOST_BATCHED
-from ledger.receipts import Adoption, Amendment
 from ledger.timeline import Timeline
-from projections.diff import Differences, differences
-from projections.moves import Moves, move_id
+from projections.moves import FilledMove, Moves, filled_move, move_id
 from projections.registry import AnyCommand
+
+MoveId = Annotated[str, in_path("The id of a listed move.", "5f1c0a9be2d4")]
+Params = Annotated[
+    str, in_query("A JSON object, as when the move is played.", '{"cubes": 2}', max_length=8_000)
+]
 
 
 class CommandRequest(Input, frozen=True):
-    """One of: a `command`, the id of a listed `move`, or several `commands`, all or none."""
+    """One of: a `command`, the id of a listed `move`, or several `commands`, all or none.
+
+    `params` fill a move in otherwise. Each key is the `field` of one of its params.
+    """
 
     command: AnyCommand | None = None
     move: Annotated[str, Meta(max_length=100, examples=["5f1c0a9be2d4"])] | None = None
+    params: Annotated[dict[str, Any], Meta(examples=[{"cubes": 2}])] = {}
     commands: (
         Annotated[tuple[AnyCommand, ...], Meta(min_length=1, max_length=MOST_BATCHED)] | None
     ) = None
@@ -51,59 +59,15 @@ class RedoRequest(Input, frozen=True):
     note: Note | None = None
 
 
-class AmendmentRequest(Input, frozen=True):
-    """One of: `replace` the command of entry `at`, `insert` one before it, or `remove` it."""
-
-    at: Annotated[int, Meta(ge=1, examples=[12])]
-    replace: AnyCommand | None = None
-    insert: AnyCommand | None = None
-    remove: Annotated[bool, Meta(examples=[True])] = False
-    on_conflict: Annotated[
-        OnConflict, Meta(description="What to do with a later entry that no longer fits.")
-    ] = "refuse"
-    across_games: Annotated[
-        bool, Meta(description="Needed on `main` to reach into a finished game.")
-    ] = False
-    note: Note | None = None
-
-
-class AdoptionRequest(Input, frozen=True, rename={"source": "from"}):
-    """The timeline to go on as."""
-
-    source: Annotated[str, Meta(examples=["what-if"])]
-    across_games: Annotated[bool, Meta(description="Needed to reach into a finished game.")] = False
-    note: Note | None = None
-
-
-class Adopted(Written, frozen=True, kw_only=True):
-    """An adoption's entries. In `differences`, here is after it and there is before."""
-
-    adoption: Adoption
-    differences: Differences
-
-
-class Amended(Written, frozen=True, kw_only=True):
-    """An amendment's entries. In `differences`, here is after it and there is before."""
-
-    amendment: Amendment
-    differences: Differences
-
-
-def _require_one(**given: object) -> None:
-    if sum(map(bool, given.values())) != 1:
-        raise malformed(next(iter(given)), say("input.one-of", fields=list(given)))
-
-
-def _listed(timeline: Timeline, id: str | None) -> Command:
-    for move in timeline.offer(timeline.head).moves:
+def _move(timeline: Timeline, frame: AnyFrame, id: str | None) -> Move:
+    for move in timeline.offer(frame).moves:
         if move_id(move.command) == id:
-            return move.command
-    raise Refused(refuse("command.no-such-move", id=id))
+            return move
+    raise Refused(refuse("command.no-such-move", id=id and id[:100]))
 
 
-def _changes(reading: Reading, written: drafts.Written) -> Differences:
-    before = reading.timeline.frame(written.frame.position - len(written.rows))
-    return differences(reading.lens, written.frame, before, reading.translate)
+def _listed(timeline: Timeline, id: str | None, params: dict[str, Any]) -> Command:
+    return with_params(_move(timeline, timeline.head, id), params)
 
 
 class PlayController(Controller):
@@ -119,80 +83,75 @@ class PlayController(Controller):
         """
         return viewing.show("moves")
 
+    @get("/moves/{move:str}", opt={"problems": ["refused"]}, sync_to_thread=True)
+    def fill_move(
+        self, viewing: NamedDependency[Viewing], move: MoveId, params: Params = "{}"
+    ) -> Response[FilledMove]:
+        """Fill a move in.
+
+        The command that a move with params becomes, with its label, help and warning. It plays
+        nothing, so a form can ask as often as it changes.
+        """
+        listed = _move(viewing.timeline, viewing.frame, move)
+        if not listed.params:
+            raise Refused(refuse("command.nothing-to-fill"))
+        try:
+            values = msgspec.json.decode(params, type=dict[str, Any])
+        except (msgspec.DecodeError, RecursionError):
+            raise malformed("params", say("input.not-an-object")) from None
+        command = with_params(listed, values)
+        require_listed_values(listed, values)
+        lens, state = viewing.lens, viewing.frame.state
+        return viewing.tagged(filled_move(lens, state, command, viewing.translate))
+
     @play("/commands")
     def send_command(
         self, writing: NamedDependency[Writing], data: JSONBody[CommandRequest]
-    ) -> Response[Written]:
+    ) -> Response[WriteAnswer]:
         """Play a move.
 
         The command is checked, its cards are drawn, and one entry records all that followed. In
         content, a plain string will do for a `Text`, and an `id` or a position may be left out.
         """
-        _require_one(command=data.command, move=data.move is not None, commands=data.commands)
-        timeline, terms = writing.timeline, writing.terms(data.note)
+        require_one(command=data.command, move=data.move is not None, commands=data.commands)
+        if data.params and data.move is None:
+            raise malformed("move", say("input.missing-field"))
+        timeline, writer = writing.timeline, writing.writer(data.note)
         if data.commands:
-            batch = map(writing.spelled_out, data.commands)
-            return writing.answer(timeline.play_many(lambda _: next(batch, None), terms), Written)
+            waiting = iter(data.commands)
+
+            def next_command(frame: AnyFrame) -> Command | None:
+                typed = next(waiting, None)
+                return writing.spelled_out(frame.state, typed) if typed else None
+
+            return writing.answer(timeline.play_many(next_command, writer), WriteAnswer)
         command = (
-            writing.spelled_out(data.command)
+            writing.spelled_out(timeline.head.state, data.command)
             if data.command
-            else partial(_listed, timeline, data.move)
+            else partial(_listed, timeline, data.move, data.params)
         )
-        return writing.answer(timeline.play(command, terms), Written)
+        return writing.answer(timeline.play(command, writer), WriteAnswer)
 
     @play("/undo")
     def undo(
         self, writing: NamedDependency[Writing], data: JSONBody[UndoRequest]
-    ) -> Response[Written]:
+    ) -> Response[WriteAnswer]:
         """Undo.
 
         Takes back the newest command or whole amendment; or goes back to the start of the turn, to
         before the game, or to a position. Nothing is erased, and the same cards will come again.
         """
         if data.scope and data.to:
-            _require_one(scope=data.scope, to=data.to)
-        written = writing.timeline.undo(writing.terms(data.note), data.scope or "write", data.to)
-        return writing.answer(written, Written)
+            require_one(scope=data.scope, to=data.to)
+        written = writing.timeline.undo(writing.writer(data.note), data.scope or "write", data.to)
+        return writing.answer(written, WriteAnswer)
 
     @play("/redo")
     def redo(
         self, writing: NamedDependency[Writing], data: JSONBody[RedoRequest]
-    ) -> Response[Written]:
+    ) -> Response[WriteAnswer]:
         """Redo.
 
         Puts back what the last undo took away, as long as nothing else has been written since.
         """
-        return writing.answer(writing.timeline.redo(writing.terms(data.note)), Written)
-
-    @play("/amendments")
-    def amend_history(
-        self, writing: NamedDependency[Writing], data: JSONBody[AmendmentRequest]
-    ) -> Response[Amended]:
-        """Amend the past.
-
-        Changes one earlier command and keeps what followed, with the cards that really came. The
-        log keeps both versions, and one undo takes the whole amendment back.
-        """
-        _require_one(replace=data.replace, insert=data.insert, remove=data.remove)
-        kind: Any = "remove" if data.remove else "insert" if data.insert else "replace"
-        typed = data.replace or data.insert
-        command = writing.spelled_out(typed) if typed else None
-        change = Change(data.at, kind, command, data.on_conflict, data.across_games)
-        written = amend(writing.timeline, change, writing.terms(data.note))
-        amendment, changes = written.amendment or Amendment(), _changes(writing, written)
-        return writing.answer(written, Amended, amendment=amendment, differences=changes)
-
-    @play("/adoptions")
-    def adopt_timeline(
-        self, writing: NamedDependency[Writing], data: JSONBody[AdoptionRequest]
-    ) -> Response[Adopted]:
-        """Go on as another timeline did.
-
-        Goes back to where the two part, and repeats the other's entries with the same cards. The
-        log keeps what this timeline had, and one undo takes the whole adoption back.
-        """
-        source, terms = writing.timeline.sibling(data.source), writing.terms(data.note)
-        written = adopt(writing.timeline, source, terms, across_games=data.across_games)
-        return writing.answer(
-            written, Adopted, adoption=written.adoption, differences=_changes(writing, written)
-        )
+        return writing.answer(writing.timeline.redo(writing.writer(data.note)), WriteAnswer)

@@ -26,7 +26,7 @@ from api.shapes import (
 from domain.core.chance import Mode
 from domain.core.game import Moment
 from ledger.campaign import Campaign, Fork
-from ledger.record import MAIN, Luck, parents_first
+from ledger.record import MAIN, Actors, Luck, parents_first
 from ledger.timeline import Timeline as Kept
 from projections.games import GamePlayed, games_view
 from projections.language import Translator
@@ -81,7 +81,10 @@ class TimelineChange(Input, frozen=True):
 
 
 class Timeline(msgspec.Struct, frozen=True, rename={"parent": "from"}):
-    """A timeline and its newest entry. `cannot_run` names what only a real table knows."""
+    """A timeline and its newest entry. `cannot_run` names what only a real table knows.
+
+    `actors` says whose the entries are that a merge brought from another copy.
+    """
 
     name: str
     title: str | None
@@ -99,6 +102,7 @@ class Timeline(msgspec.Struct, frozen=True, rename={"parent": "from"}):
     can_redo: bool
     games: list[GamePlayed]
     cannot_run: list[str]
+    actors: tuple[Actors, ...]
 
 
 class Timelines(msgspec.Struct, frozen=True):
@@ -130,6 +134,7 @@ def _described(kept: Kept, translate: Translator) -> Timeline:
         can_undo=head.undo_to is not None,
         can_redo=head.redo_to is not None,
         games=games_view(lens, head, translate).items,
+        actors=line.actors,
         cannot_run=list(map(translate, table_only)),
     )
 
@@ -152,7 +157,7 @@ class TimelineController(Controller):
         Nothing is copied, and nothing played on the branch ever changes its parent. `If-Match` is
         compared with the parent's head.
         """
-        answer = _tagged(campaign.branch(data.fork(), request.terms(data.note)), request.translate)
+        answer = _tagged(campaign.branch(data.fork(), request.writer(data.note)), request.translate)
         answer.set_header("Location", f"/v1/campaigns/{campaign.id}/timelines/{data.name}")
         return answer
 
@@ -171,7 +176,9 @@ class TimelineController(Controller):
         """
         lines = parents_first(campaign.record)
         lines = lines[lines.index(campaign.line(after)) + 1 :] if after else lines
-        found = [(line.name, line.name) for line in lines if archived in (None, line.archived)]
+        found = [
+            (line.name, line.name) for line in lines if not archived or line.archived in archived
+        ]
         names, link = request.page(found, limit or len(found))
         page = [_described(campaign.timeline(name), request.translate) for name in names]
         return Response(Timelines(page), headers=link)
@@ -201,5 +208,5 @@ class TimelineController(Controller):
         """
         if data.archived is not None and name == MAIN:
             request.user.require("owner")
-        campaign.adjust(name, request.terms(), **data.settings())
+        campaign.adjust(name, request.writer(), **data.settings())
         return _tagged(campaign.timeline(name), request.translate)

@@ -19,11 +19,27 @@ from api.shapes import (
 from ledger.errors import NotFound
 from projections.debrief import Debrief, debrief_view, debriefed
 from projections.games import Games
+from projections.lens import OddsAsked
 from projections.names import Names, names_view
 from projections.rules import GameRules, rules_view
 
+OR_TEXT = {"or_gives": "text/plain"}
 CardsAhead = Annotated[
     int | None, in_query("In Pandemic, look this many infection cards ahead.", 5, ge=1, le=100)
+]
+TurnsAhead = Annotated[
+    int | None,
+    in_query("In Pandemic, the turns that `cover` is for. By default, a round.", 2, ge=1, le=4),
+]
+Cubes = Annotated[
+    int | None, in_query("In Pandemic, plan the stocking of this many cubes.", 30, ge=0, le=200)
+]
+Players = Annotated[
+    int | None,
+    in_query("Between games, the players to plan for. By default, as last time.", 3, ge=2, le=4),
+]
+Worth = Annotated[
+    bool, in_query("Between Pandemic's games, weigh one card fewer and one more.", True)
 ]
 GameLabel = Annotated[
     str | None,
@@ -35,13 +51,14 @@ class ViewController(Controller):
     path = TIMELINE
     tags = ["views"]
 
-    @get("/board", sync_to_thread=True)
+    @get("/board", opt=OR_TEXT, sync_to_thread=True)
     def get_board(self, viewing: NamedDependency[Viewing]) -> Response[BoardView]:
         """Get the board.
 
-        The game on the table, as a player sitting there sees it.
+        The game on the table, as a player sitting there sees it. With `Accept: text/plain` it is
+        text for a chat message, of at most 2,000 characters and 60 columns.
         """
-        return viewing.show("board")
+        return viewing.json_or_text("board", viewing.view("board", viewing.frame))
 
     @get("/population", sync_to_thread=True)
     def get_population(self, viewing: NamedDependency[Viewing]) -> Response[PopulationView]:
@@ -59,17 +76,24 @@ class ViewController(Controller):
         """
         return viewing.show("legacy")
 
-    @get("/odds", sync_to_thread=True)
+    @get("/odds", opt=OR_TEXT, sync_to_thread=True)
     def get_odds(
-        self, viewing: NamedDependency[Viewing], cards: CardsAhead = None
+        self,
+        viewing: NamedDependency[Viewing],
+        cards: CardsAhead = None,
+        turns: TurnsAhead = None,
+        cubes: Cubes = None,
+        players: Players = None,
+        worth: Worth = False,
     ) -> Response[OddsView]:
         """Get the odds.
 
-        Exact chances, from what a player with perfect memory knows. They give nothing away.
+        Exact chances, from what a player with perfect memory knows. They give nothing away. With
+        `Accept: text/plain` the main ones come as text, like the board.
         """
-        if cards is None:
-            return viewing.show("odds")
-        return viewing.tagged(viewing.lens.odds_ahead(viewing.frame, viewing.translate, cards))
+        asked = OddsAsked(cards, turns, cubes, players, worth)
+        odds = viewing.lens.odds(viewing.frame, viewing.translate, asked)
+        return viewing.json_or_text("odds", odds)
 
     @get("/statistics", sync_to_thread=True)
     def get_statistics(self, viewing: NamedDependency[Viewing]) -> Response[StatisticsView]:
@@ -95,7 +119,9 @@ class ViewController(Controller):
         Every id that a command can refer to, by kind, for filling in a form. A field's schema gives
         its kind in `x-refers-to`. Nothing sealed is among them.
         """
-        return viewing.tagged(names_view(viewing.lens.game, viewing.frame.state, viewing.translate))
+        lens, state, translate = viewing.lens, viewing.frame.state, viewing.translate
+        names = names_view(lens.game, state, translate)
+        return viewing.tagged(Names(names.kinds, lens.form_guide(state, translate)))
 
     @get("/rules", sync_to_thread=True)
     def get_rules(self, viewing: NamedDependency[Viewing]) -> Response[GameRules]:

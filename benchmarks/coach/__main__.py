@@ -1,9 +1,10 @@
+import gc
 from pathlib import Path
 
 import click
 from threadpoolctl import threadpool_limits
 
-from benchmarks.coach import jobs, play, reviews
+from benchmarks.coach import jobs, play, reviews, years
 from benchmarks.coach.games import openings
 from coach.game import coach_of
 from domain.core.pack_files import files_at, read_pack
@@ -54,6 +55,19 @@ def _add(measure, usual):
                 click.echo(f"{name}: {figure}")
 
 
+def _add_for_years(measure):
+    @main.command(measure.__name__, help=measure.__doc__)
+    @click.argument("game", type=click.Choice(list(GAMES)))
+    @click.option("--years", "count", type=click.IntRange(2), default=400, show_default=True)
+    @on_a_pack
+    def run(game, count, pack):
+        gc.freeze()  # as a worker does
+        for name, figure in measure(coach_of(game), pack, count):
+            click.echo(f"{name}: {figure}")
+
+
+_add_for_years(years.year)
+_add_for_years(years.purchases)
 for measure, usual in MEASURES.items():
     _add(measure, usual)
 main()

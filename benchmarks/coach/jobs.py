@@ -83,7 +83,10 @@ def two_workers(game, pack):
         _await(remote, _simulate(remote, 80), 80)  # every worker has loaded the game
         return seconds(lambda: _await(remote, _simulate(remote, GAMES), GAMES))
 
-    with Postgres() as postgres, Server(address := postgres.new_database()) as server:
+    with (
+        Postgres() as postgres,
+        Server(address := postgres.new_database(), "--no-worker") as server,
+    ):
         remote = _first_turn(server, game, pack)
         with _worker(address):
             one = timed()

@@ -1,24 +1,26 @@
 """How well and how fast the bots play, and how good the judge is."""
 
 from collections import defaultdict
+from multiprocessing import get_context
 from time import process_time
 
 import numpy as np
 
 from benchmarks.coach.games import mean, table_at
-from coach.judge import shipped_judge
-from coach.search import StrongBot
-from coach.selfplay import NO_SLIPS, record
+from coach.game import coach_of
+from coach.selfplay import NO_DEVIATIONS, record
+from coach.strong_bot import StrongBot
 from coach.trial import judge_for
 
 BINS = 10
 
 
-def _wins(coach, openings, new_bot):
+def quick(coach, openings):
+    """The quick bot's wins and speed."""
     won, seconds = defaultdict(list), 0.0
     for seed, opening in openings:
         began = process_time()
-        won[opening.kind].append(table_at(coach, opening, seed).finish(new_bot()))
+        won[opening.kind].append(table_at(coach, opening, seed).finish(coach.choose))
         seconds += process_time() - began
     for name, results in sorted(won.items()):
         yield f"won, {name}", mean(results)
@@ -26,14 +28,21 @@ def _wins(coach, openings, new_bot):
     yield "CPU seconds a game", f"{seconds / sum(map(len, won.values())):.3f}"
 
 
-def quick(coach, openings):
-    """The quick bot's wins and speed."""
-    return _wins(coach, openings, lambda: coach.choose)
+def _pair(opening):
+    coach, (seed, opening) = coach_of(opening[1].pack.game), opening
+    quick_won, began = table_at(coach, opening, seed).finish(coach.choose), process_time()
+    strong_won = table_at(coach, opening, seed).finish(StrongBot(coach))
+    return quick_won, strong_won, process_time() - began
 
 
 def strong(coach, openings):
-    """The strong bot's wins and speed."""
-    return _wins(coach, openings, lambda: StrongBot(coach, shipped_judge(coach)))
+    """The strong bot's wins beside the quick one's on the same seeds, on every core."""
+    with get_context("fork").Pool() as pool:
+        quick_won, strong_won, seconds = zip(*pool.imap(_pair, openings), strict=True)
+    yield "the quick bot won", mean(quick_won)
+    yield "the strong bot won", mean(strong_won)
+    yield "its gain", mean([one - other for one, other in zip(strong_won, quick_won, strict=True)])
+    yield "CPU seconds a game", mean(seconds, 2)
 
 
 def scores(games):
@@ -51,7 +60,7 @@ def judge(coach, openings):
     """The judge's Brier score and mean calibration error, on the quick bot's games."""
     games = defaultdict(list)
     for seed, opening in openings:
-        played = record(coach, opening, seed, NO_SLIPS)
+        played = record(coach, opening, seed, NO_DEVIATIONS)
         if len(played.rows):
             chances = judge_for(coach, opening.state).chances(played.rows)
             games[opening.kind].append((chances, played.won))

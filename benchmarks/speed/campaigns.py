@@ -4,23 +4,26 @@ from functools import cache
 
 import msgspec
 
-from bots.roster import BOTS
+from bots.roster import quick_command
 from bots.sandbox import Sandbox
 from domain.core.pack_files import shipped_pack
 from projections.registry import GAMES, LENSES
 from tests.support.seat import Seat
 
 GAME, SEED = "pandemic", "speed"
+BOARD_AT = 70
+"""The position whose board every long history ends on."""
 
 
 @cache
 def bots_campaign():
     """The entries of a whole campaign, and the frame after each."""
-    game, bot, frames = GAMES[GAME], BOTS[GAME](), []
+    game, frames = GAMES[GAME], []
     table = Sandbox(LENSES[GAME], shipped_pack(game, game.default_packs["dealt"]), SEED)
-    while frames.append(table.frame) or (moves := table.moves()).items:
-        table.play(bot.choose(moves, table.look))
-    return table.entries, frames
+    while table.frame.state.agenda:
+        frames.append(table.frame)
+        table.play(quick_command(game, table.frame.state))
+    return table.entries, [*frames, table.frame]
 
 
 def bots_commands():
@@ -39,7 +42,7 @@ def replayed(ledger, position=None):
     return seat
 
 
-def lengthened(ledger, position, entries):
+def lengthened(ledger, entries, position=BOARD_AT):
     """The board at `position`, under a history made longer by undoing and playing again."""
     seat, again = replayed(ledger, position), bots_commands()[position - 4 : position - 1]
     for _ in range((entries - position) // (2 * len(again))):

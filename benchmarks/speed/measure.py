@@ -1,13 +1,14 @@
-"""Timing two things side by side, and a client that costs next to nothing."""
+"""Figures, their table, and a client that takes almost no time itself."""
 
 import json
+import re
 import socket
 import time
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-HEADING = "| work | beside | figure | beside it | ratio | range | target | met |"
-HEADING += "\n" + "| --- " * 8 + "|"
+HEADING = "| what | median | range |\n| --- | --- | --- |"
 
 
 def seconds(work, *arguments):
@@ -16,50 +17,32 @@ def seconds(work, *arguments):
     return time.perf_counter() - start
 
 
-def side_by_side(ours, other, times):
-    """The median seconds of each. They take turns, so that a noisy moment hits both."""
-    pairs = [(seconds(ours), seconds(other)) for _ in range(times)]
-    return median(first for first, _ in pairs), median(second for _, second in pairs)
+def median_seconds(times, work, *arguments):
+    return median(seconds(work, *arguments) for _ in range(times))
 
 
-class Row(NamedTuple):
-    """One run's result. With `speed_at_least` its ratio is of rates, else of costs."""
+class Figure(NamedTuple):
+    """One run's result."""
 
-    work: str
-    beside: str
-    ours: float
-    other: float
-    at_most: float | None = None
-    speed_at_least: float | None = None
-    under: float | None = None
-    unit: str = "ms"
-
-    @property
-    def ratio(self):
-        return self.other / self.ours if self.speed_at_least else self.ours / self.other
+    what: str
+    value: float
+    unit: str
 
 
-def line(runs):
-    """A line of the table: the medians of one row's runs, and the range of its ratio."""
-    row, ratios = runs[0], [run.ratio for run in runs]
-    ours, other = median(run.ours for run in runs), median(run.other for run in runs)
-    ratio, target, met = median(ratios), "", None
-    if row.speed_at_least:
-        target, met = f"rate ≥ {row.speed_at_least}", ratio >= row.speed_at_least
-    elif row.at_most:
-        target, met = f"≤ {row.at_most}", ratio <= row.at_most
-    elif row.under:
-        target, met = f"< {row.under} {row.unit}", ours < row.under
-    cells = (
-        *(row.work, row.beside),
-        *(
-            f"{one * 1e3:,.2f} ms" if row.unit == "ms" else f"{one:,.0f} MB"
-            for one in (ours, other)
-        ),
-        *(f"{ratio:.2f}", f"{min(ratios):.2f} to {max(ratios):.2f}", target),
-        {True: "yes", False: "**no**", None: ""}[met],
-    )
-    return f"| {' | '.join(cells)} |"
+def milliseconds(what, seconds):
+    return Figure(what, seconds * 1_000, "ms")
+
+
+def peak_memory(what, pid="self"):
+    kilobytes = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]
+    return Figure(what, int(kilobytes) / 1_000, "MB")
+
+
+def table_row(runs):
+    values = [run.value for run in runs]
+    digits = 2 if median(values) < 10 else 0
+    low, middle, high = (f"{pick(values):,.{digits}f}" for pick in (min, median, max))
+    return f"| {runs[0].what} | {middle} {runs[0].unit} | {low} to {high} |"
 
 
 class Client:

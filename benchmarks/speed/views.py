@@ -1,7 +1,7 @@
-"""`moves` and `odds` at their heaviest, beside `board`. No view is ever cached."""
+"""`board`, `moves` and `odds` at their heaviest."""
 
 from benchmarks.speed.campaigns import GAME, bots_campaign, path_of, replayed
-from benchmarks.speed.measure import Client, Row, seconds, side_by_side
+from benchmarks.speed.measure import Client, median_seconds, milliseconds
 from domain.pandemic.commands import Apply, EndActions
 from domain.pandemic.effects import AddCards, MoveCards, QuietNight, ShiftFigure
 from domain.pandemic.steps import Act
@@ -12,20 +12,12 @@ from tests.support.server import Server
 
 
 def fullest():
-    """Of the positions with the most locations, those with the most moves and the slowest list."""
-    frames = bots_campaign()[1]
-    most = max(len(frame.state.places) for frame in frames)
-    full = [frame for frame in frames if len(frame.state.places) == most]
+    """Of the frames with the most locations, the one with the most moves."""
 
-    def moves(frame):
-        return list(GAMES[GAME].rules.moves(frame.state))
+    def size(frame):
+        return len(frame.state.places), len(list(GAMES[GAME].rules.moves(frame.state)))
 
-    longest = max(full, key=lambda frame: len(moves(frame)))
-    slowest = max(full, key=lambda frame: min(seconds(lambda: moves(frame)) for _ in range(5)))
-    return {
-        f"`moves` on {most} locations: the longest list, {len(moves(longest))}": longest.position,
-        f"the list that is slowest to check, {len(moves(slowest))}": slowest.position,
-    }
+    return max(bots_campaign()[1], key=size)
 
 
 def six_layers(ledger):
@@ -48,19 +40,16 @@ def six_layers(ledger):
 
 
 def run(folder, runs):
+    frame = fullest()
     with Ledger.open(str(folder / "db"), GAMES) as ledger:
-        late = {work: path_of(replayed(ledger, at)) for work, at in fullest().items()}
-        layered = path_of(six_layers(ledger))
+        late, layered = path_of(replayed(ledger, frame.position)), path_of(six_layers(ledger))
+    paths = {
+        f"`board` with {len(frame.state.places)} locations": f"{late}/board",
+        "the longest list of `moves` there": f"{late}/moves",
+        "`odds` for 80 infection cards in six layers": f"{layered}/odds",
+    }
     with Server(folder / "db", "--quiet") as server:
         http = Client(server.port, server.token)
-
-        def beside_board(path, view):
-            return side_by_side(
-                lambda: http("GET", f"{path}/{view}"), lambda: http("GET", f"{path}/board"), 201
-            )
-
         for _ in range(runs):
-            for work, path in late.items():
-                yield Row(work, "`board` there", *beside_board(path, "moves"), at_most=3)
-            work = "`odds`: 80 infection cards in six layers"
-            yield Row(work, "`board` there", *beside_board(layered, "odds"), at_most=5)
+            for what, path in paths.items():
+                yield milliseconds(what, median_seconds(101, http, "GET", path))

@@ -1,7 +1,7 @@
 """What an event card or an added action would be worth now, read from its effects."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from bots.pandemic.outlook import ACTION, Outlook
@@ -16,19 +16,21 @@ Aim: TypeAlias = dict[str, Any]
 
 def aimed(view: Outlook, design: EventCard | Action, holder: str) -> tuple[float, Aim]:
     """The best use, with its worth."""
-    return max(uses(view, design, holder), key=lambda use: use[0], default=(0, {}))
+    return max(_uses(view, design, holder), key=lambda use: use[0], default=(0, {}))
 
 
-def uses(view: Outlook, design: EventCard | Action, holder: str) -> Iterator[tuple[float, Aim]]:
+def _uses(view: Outlook, design: EventCard | Action, holder: str) -> Iterator[tuple[float, Aim]]:
     state = view.state
     match design.aim:
         case "nothing":
             scene = Scene("", holder, state.players[holder].at)
             happening = (one for effect in design.effects for one in bound(state, effect, scene))
-            yield sum([_worth(view, one, getattr(one, "place", "")) for one in happening]), {}
+            yield sum([_worths(view, one, [getattr(one, "place", "")])[0] for one in happening]), {}
         case "place" | "city" | "adjacent":
-            for place in _targets(view, design, holder):
-                yield sum([_worth(view, one, place) for one in design.effects]), {"place": place}
+            places = _targets(view, design, holder)
+            each = zip(*[_worths(view, one, places) for one in design.effects], strict=True)
+            if worths := list(map(sum, each)):
+                yield max(worths), {"place": places[worths.index(max(worths))]}
         case "spread":
             worth, spread = 0.0, Counter[str]()
             for _ in range(min(design.targets, state.stockpile) if view.odds else 0):
@@ -67,23 +69,31 @@ def _set_aside(view: Outlook, design: EventCard | Action) -> Iterator[tuple[floa
         yield 0.7 * len(taken) * view.need(city), {"cards": taken}
 
 
-def _worth(view: Outlook, effect: Effect, place: str) -> float:
+def _worths(view: Outlook, effect: Effect, places: Sequence[str]) -> list[float]:
+    """What an effect would be worth at each of some places."""
     state = view.state
     match effect:
-        case effects.ShiftSupplies() if effect.by > 0 and place in state.places:
+        case effects.ShiftSupplies() if effect.by > 0:
             cubes = min(effect.by, state.stockpile)
-            return max(view.need(place, cubes), 0.5 * ACTION * cubes)
+            least = 0.5 * ACTION * cubes
+            return [max(view.need(id, cubes), least) if id in state.places else 0 for id in places]
+        case effects.ShiftPlague() if effect.by < 0:
+            return [0.3 if id in state.plague else 0 for id in places]
+        case effects.SetCentre(present=True):
+            building = [one for one in view.plan.tasks if one[0].deed == "build"]
+            return [sum([w for task, w in building if id in task.places]) / 4 for id in places]
+    return [_worth_anywhere(view, effect)] * len(places)
+
+
+def _worth_anywhere(view: Outlook, effect: Effect) -> float:
+    state = view.state
+    match effect:
         case effects.ShiftCarried():
             return ACTION * effect.by
         case effects.ShiftActions():
             return 1.5 * ACTION * effect.by
         case effects.ShiftIncidents():
             return -effect.by if state.incidents >= -effect.by and view.alarm > 1.1 else 0
-        case effects.ShiftPlague() if effect.by < 0:
-            return 0.3 if place in state.plague else 0
         case effects.QuietNight():
             return 0 if state.quiet_nights else 1.3 * view.alarm * view.plague_within(1)
-        case effects.SetCentre(present=True):
-            building = (one for one in view.plan.tasks if one[0].deed == "build")
-            return sum([worth for task, worth in building if place in task.places]) / 4
     return 0

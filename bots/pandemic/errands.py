@@ -1,12 +1,12 @@
 """What is worth going somewhere for: supplies, and the deeds that objectives ask for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 import msgspec
 
 from bots.pandemic.effects import aimed
-from bots.pandemic.hands import all_different
-from bots.pandemic.outlook import ACTION, Outlook
+from bots.pandemic.outlook import ACTION, Outlook, spare_cubes
 from bots.pandemic.roads import FAR
 from bots.pandemic.tasks import Task, workable
 from domain.core.values import Command
@@ -22,7 +22,7 @@ CUBE = 0.33
 MOST_DELIVERED = 6
 
 
-class Errand(msgspec.Struct):
+class Errand(msgspec.Struct, gc=False):
     """Bring `cubes` to a place and do some deeds there. With none, the errand is to stay there."""
 
     place: str
@@ -44,22 +44,17 @@ def _load(carried: int, more: int) -> float:
 
 
 def supply_errands(view: Outlook) -> Iterator[Errand]:
-    state, carried = view.state, view.me.carried
+    state, carried, here = view.state, view.me.carried, view.here
     held_back = max(0, view.traits["held_back_cubes"])
-    reach = state.chart.neighbours[view.here] if view.traits["adjacent_delivery"] else ()
-    too_idle = idle(view)
-    least = [0.75 * cube_in_hand(carried - given) for given in range(MOST_DELIVERED)]
+    reach = state.chart.neighbours[here] if view.traits["adjacent_delivery"] else ()
+    needs, supplies = view.needs, state.supplies
     for place in workable(state):
-        there, worth, cubes = state.supplies.get(place, 0), 0.0, 0
-        for enough in least:
-            if (gain := view.cube_worth(place, there + cubes + 1)) <= enough:
-                break
-            worth, cubes = worth + gain, cubes + 1
-            at, to = (view.here, place) if place in reach else (place, None)
-            yield Errand(at, worth, (do.Deliver(cubes, to),), cubes=cubes + held_back)
-        if there and not cubes and place != view.here and (spare := view.spare(place, too_idle)):
-            left = sum([view.cube_worth(place, there - nth) for nth in range(spare)])
-            yield Errand(place, _load(carried, spare) - left, (do.PickUp(spare),), actions=0)
+        for worth, cubes in _supplying(needs[place], supplies.get(place, 0), carried):
+            if cubes > 0:
+                at, to = (here, place) if place in reach else (place, None)
+                yield Errand(at, worth, _delivery(cubes, to), 1, cubes + held_back)
+            elif place != here:
+                yield Errand(place, worth, (do.PickUp(-cubes),), 0)
     yield from _productions(view)
     if view.uses_left("send_supply") and state.stockpile:
         for card in view.hand.cards[None]:
@@ -67,9 +62,28 @@ def supply_errands(view: Outlook) -> Iterator[Errand]:
                 yield Errand(view.here, view.need(card.city), (do.SendSupply(card.city),))
 
 
-def idle(view: Outlook) -> float:
+@lru_cache(maxsize=16_384)
+def _supplying(worths: tuple[float, ...], there: int, carried: int) -> list[tuple[float, int]]:
+    """The worth of each delivery to a location, with its cubes; or else of taking cubes away."""
+    found, total = [], 0.0
+    for given, gain in enumerate(worths[there : there + MOST_DELIVERED]):
+        if gain <= 0.75 * cube_in_hand(carried - given):
+            break
+        found.append((total := total + gain, given + 1))
+    if not found and (spare := spare_cubes(worths, there, idle(carried))):
+        left = sum(reversed(worths[there - spare : there]))
+        found.append((_load(carried, spare) - left, -spare))
+    return found
+
+
+@lru_cache(maxsize=512)
+def _delivery(cubes: int, to: str | None) -> tuple[Command, ...]:
+    return (do.Deliver(cubes, to),)
+
+
+def idle(carried: int) -> float:
     """A cube on the map that is worth less than this is better carried."""
-    return 0.55 * cube_in_hand(view.me.carried + 2)
+    return 0.55 * cube_in_hand(carried + 2)
 
 
 def _productions(view: Outlook) -> Iterator[Errand]:
@@ -102,33 +116,41 @@ def _wear(state: State, card: Card) -> float:
     return 1.2 if card.marks + 1 >= card.boxes else 0.4
 
 
-def task_errands(view: Outlook) -> Iterator[Errand]:
-    """A deed that serves several tasks is worth them all."""
+def paid_errands(view: Outlook) -> list[Errand]:
+    """The errands of every task but links. A deed that serves several tasks is worth them all."""
     found: dict[tuple[str, object], Errand] = {}
     for task, worth in view.plan.tasks:
-        for subject, errand in _links(view, task) if task.crossings else _paid(view, task):
+        for subject, errand in () if task.crossings else _paid(view, task):
             found.setdefault((errand.place, subject), errand).worth += worth
-    return iter(found.values())
+    return list(found.values())
 
 
-def _links(view: Outlook, task: Task) -> Iterator[tuple[object, Errand]]:
+def link_errands(view: Outlook) -> Iterable[Errand]:
+    """The links that start among the nearest, and any that lead to a site of a recon."""
     state, drives = view.state, view.roads[view.here]
-    sites = {site.place for site in state.sites}
-    nearest = min(drives.get(start, FAR) for start in task.places)
-    for near, far, route in task.crossings:
-        if drives.get(near, FAR) > nearest + 1 and far not in sites:
+    found: dict[tuple[str, str], Errand] = {}
+    for task, worth in view.plan.tasks:
+        if not task.crossings:
             continue
-        cubes = max(0, state.rules[f"{route.by}_links"].amount + view.traits["link_cubes"])
-        deed = do.BuildLink(far, route.by)
-        yield far, Errand(near, 0.4 if far in sites else 0, (deed,), cubes=cubes)
+        sites = {site.place for site in state.sites}
+        furthest = min([drives.get(start, FAR) for start in task.places]) + 1
+        for near, far, route in task.crossings:
+            if far in sites or drives.get(near, FAR) <= furthest:
+                if (near, far) not in found:
+                    cubes = state.rules[f"{route.by}_links"].amount + view.traits["link_cubes"]
+                    deeds, bonus = (do.BuildLink(far, route.by),), 0.4 if far in sites else 0
+                    found[near, far] = Errand(near, bonus, deeds, 1, max(0, cubes))
+                found[near, far].worth += worth
+    return found.values()
 
 
 def _paid(view: Outlook, task: Task) -> Iterator[tuple[object, Errand]]:
     """The errands of a task that the active player can pay for, each less what its cards cost."""
     state, hand = view.state, view.hand
     local = task.deed == "build" or (task.action is not None and task.action.colour == "local")
+    held, price = hand.held[task.counting], hand.price(task)
     for colour in task.colours:
-        if hand.held(task, colour) < hand.price(task):
+        if held[colour] < price:
             continue
         places = [id for id in task.places if not local or state.places[id].colour == colour]
         if task.deed == "build":
@@ -157,7 +179,7 @@ def _payment(view: Outlook, task: Task, colour: Colour | None) -> tuple[tuple[st
     held = view.hand.cards.get(colour, []) if price else []
     costs = {card.id: view.plan.worth_apart_from(task, card, player) for card in held}
     cards = sorted(held, key=lambda card: costs[card.id])
-    if all_different(task):
+    if task.counting == "cities":
         cards = list({card.city: card for card in reversed(cards)}.values())
     paid = tuple(card.id for card in cards[:price])
     return paid, 0.7 * sum([costs[card] for card in paid])
@@ -168,7 +190,7 @@ def _centres(
 ) -> Iterator[tuple[object, Errand]]:
     state, hand = view.state, view.hand
     price = max(1, task.cards + hand.traits["build_cards"])
-    cubes = hand.traits["build_with_cubes"] if hand.held(task, colour) < price else 0
+    cubes = hand.traits["build_with_cubes"] if hand.held[task.counting][colour] < price else 0
     owed, cards = hand.price(task) if cubes else price, list[str]()
     for card in sorted(hand.cards[colour], key=lambda card: -hand.bricks[card.id]):
         if owed > 0:

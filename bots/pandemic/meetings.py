@@ -54,7 +54,7 @@ def _gatherings(view: Outlook) -> Iterator[Errand]:
         if (place := condition.place) is None or place not in state.chart.grid:
             continue
         nearest = sorted(
-            state.players, key=lambda id: view.roads.between(state.players[id].at, place)
+            state.players, key=lambda id: (view.roads.between(state.players[id].at, place), id)
         )
         going = nearest[: at_least(condition)]
         absent = [id for id in going if id != state.active and state.players[id].at != place]

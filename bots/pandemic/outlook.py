@@ -1,12 +1,15 @@
 """The position as the active player weighs it. Worth is counted in incidents avoided."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import zip_longest
 
 from bots.pandemic.plan import Goal, plan
 from bots.pandemic.roads import roads
-from bots.pandemic.threat import TURNS_AHEAD, shields, threat
+from bots.pandemic.threat import TURNS_AHEAD, Odds, shields, threat
 from domain.core.values import Command
 from domain.pandemic.content import Condition, Trait
+from domain.pandemic.reuse import depends_on
 from domain.pandemic.rules.book import rules
 from domain.pandemic.rules.conditions import at_least
 from domain.pandemic.state import Card, State
@@ -17,13 +20,15 @@ ASKED_FOR = 1.0
 """What a cube is worth where an objective wants it."""
 
 
-class Outlook:
+class Needs(dict[str, tuple[float, ...]]):
+    """What the first, second and later supply cubes on each location are worth. Others are worth 0.
+
+    It lasts for as long as the plan and the infection cards do, which is most of a turn.
+    """
+
     def __init__(self, state: State) -> None:
-        self.state, self.me, self.here = state, state.me, state.here
-        self.plan, self.roads, self.threat = plan(state), roads(state), threat(state)
-        self.hand = self.plan.hands[state.active]
-        self.traits = self.hand.traits
-        self.odds, self.shields = self.threat.within(TURNS_AHEAD), shields(state)
+        self.plan, self.threat, self.shields = plan(state), threat(state), shields(state)
+        self.odds = self.threat.within(TURNS_AHEAD)
         self.asked_for: dict[str, int] = {}
         """The supplies that objectives want on each location."""
         self.gatherings: list[tuple[Goal, Condition]] = []
@@ -33,20 +38,46 @@ class Outlook:
             if goal.spare_incidents is not None and goal.spare_incidents >= 0:
                 spare = min(spare, goal.spare_incidents + 2)
             if goal.waiting < 6 and sum([task.times for task in goal.tasks]) < 2:
-                self._note_last_steps(goal)
+                self._note_last_steps(state, goal)
         self.alarm = 0.75 + 1.5 / max(1, spare)
         """An incident counts for more as fewer can be spared."""
 
-    def _note_last_steps(self, goal: Goal) -> None:
+    def _note_last_steps(self, state: State, goal: Goal) -> None:
         for condition in goal.objective.goal:
             if condition.count == "pawns" and condition.place and not goal.tasks:
                 self.gatherings.append((goal, condition))
             elif condition.count == "supplies" and condition.place:
                 self.asked_for[condition.place] = at_least(condition) or 0
             elif condition.count == "supplied_cities":
-                for city in self.state.cities:
-                    if condition.colour in (None, self.state.places[city].colour):
+                for city in state.cities:
+                    if condition.colour in (None, state.places[city].colour):
                         self.asked_for.setdefault(city, 1)
+
+    def __missing__(self, place: str) -> tuple[float, ...]:
+        odds = self.odds.get(place, ())[self.shields.get(place, 0) :]
+        self[place] = worths = _cube_worths(odds, self.alarm, self.asked_for.get(place, 0))
+        return worths
+
+
+@lru_cache(maxsize=8192)
+def _cube_worths(odds: Odds, alarm: float, asked_for: int) -> tuple[float, ...]:
+    wanted = zip_longest(odds, [ASKED_FOR] * asked_for, fillvalue=0.0)
+    return tuple(alarm * chance + more for chance, more in wanted)
+
+
+@depends_on(lambda state: (plan(state), threat(state), shields(state), state.figures))
+def _needs(state: State) -> Needs:
+    return Needs(state)
+
+
+class Outlook:
+    def __init__(self, state: State) -> None:
+        self.state, self.me, self.here, self.roads = state, state.me, state.here, roads(state)
+        self.needs = needs = _needs(state)
+        self.plan, self.threat, self.shields = needs.plan, needs.threat, needs.shields
+        self.odds, self.asked_for, self.alarm = needs.odds, needs.asked_for, needs.alarm
+        self.gatherings, self.hand = needs.gatherings, self.plan.hands[state.active]
+        self.traits = self.hand.traits
 
     def uses_left(self, trait: Trait) -> int:
         """Of what a trait lets the active player do so many times a turn."""
@@ -54,23 +85,17 @@ class Outlook:
 
     def cube_worth(self, place: str, nth: int) -> float:
         """What the nth supply cube on a location is worth."""
-        odds, hit = self.odds.get(place, ()), nth + self.shields.get(place, 0)
-        worth = self.alarm * odds[hit - 1] if hit <= len(odds) else 0.0
-        return worth + ASKED_FOR if nth <= self.asked_for.get(place, 0) else worth
+        worths = self.needs[place]
+        return worths[nth - 1] if nth <= len(worths) else 0.0
 
     def need(self, place: str, cubes: int = 1) -> float:
         """What more cubes would be worth on a location."""
         there = self.state.supplies.get(place, 0)
-        if cubes == 1:
-            return self.cube_worth(place, there + 1)
-        return sum([self.cube_worth(place, there + nth) for nth in range(1, cubes + 1)])
+        return sum(self.needs[place][there : there + cubes])
 
     def spare(self, place: str, below: float) -> int:
         """The cubes on a location that are each worth less than this."""
-        there = kept = self.state.supplies.get(place, 0)
-        while kept and self.cube_worth(place, kept) < below:
-            kept -= 1
-        return there - kept
+        return spare_cubes(self.needs[place], self.state.supplies.get(place, 0), below)
 
     def card_worth(self, card: Card) -> float:
         """What a card is worth to the active player."""
@@ -85,6 +110,13 @@ class Outlook:
                 for city, odds in self.threat.within(turns).items()
             ]
         )
+
+
+def spare_cubes(worths: tuple[float, ...], there: int, below: float) -> int:
+    kept = min(there, len(worths))
+    while kept and worths[kept - 1] < below:
+        kept -= 1
+    return there - kept
 
 
 def first_allowed(state: State, commands: Iterable[Command]) -> Command | None:

@@ -3,15 +3,14 @@
 Worth is counted in incidents avoided.
 """
 
-from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import permutations
 from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
 
-from bots.pandemic.hands import Hand, all_different, colour_shares
+from bots.pandemic.hands import Hand, colour_shares
 from bots.pandemic.tasks import Lack, Task, lacks, pastimes
 from domain.pandemic.content import Condition, Objective
 from domain.pandemic.ids import Colour
@@ -56,19 +55,20 @@ class Pass(NamedTuple):
 
 class Plan:
     def __init__(self, state: State) -> None:
-        self.hands = {id: Hand(state, id) for id in state.players}
+        self.hands = {id: Hand(state, id) for id in sorted(state.players)}
         self.events = [
             (card, holder, state.events[event])
-            for holder, player in state.players.items()
+            for holder, player in sorted(state.players.items())
             for card in player.hand
             if (event := state.cards[card].event)
         ]
         """Each event card that is held, with its holder and design."""
+        self._shares = colour_shares(state)
         self.goals = sorted((self._goal(state, lack) for lack in lacks(state)), key=_urgency)
         self.needed = goals_needed(state)
         self._weigh()
         self.tasks = [(task, PASTIMES[task.deed] * _size(task)) for task in pastimes(state)]
-        """Each with the worth of doing it once."""
+        """The tasks, each with the worth of doing it once."""
         steps = sum(task.times for goal in self.goals[: self.needed] for task in goal.tasks)
         haste = 1 + 1 / max(1, steps)
         for goal in self.goals:
@@ -78,12 +78,14 @@ class Plan:
         for task, worth in self.tasks:
             for colour in task.colours if task.cards else ():
                 self._paid.setdefault(colour, []).append((task, worth))
-        self._card_worths: dict[tuple[str, str], float] = {}
+        self._card_worths: dict[object, float] = {}
+        self._counts_cities = any(task.counting == "cities" for task, _ in self.tasks)
+        self._known_uses: dict[tuple[str, Colour | None], list[tuple[Task, float, int, int]]] = {}
 
     def _goal(self, state: State, lack: Lack) -> Goal:
         goal = Goal(lack.objective)
         for tasks in lack.ways:
-            draws = [self._draws(state, task) for task in tasks if task.cards]
+            draws = [self._draws(task) for task in tasks if task.cards]
             drawing = (max(draws, default=0) + sum(draws)) / 2
             working = sum(task.times * (2.5 + 0.8 * task.cubes) for task in tasks) / 4
             if drawing + working < goal.turns:
@@ -98,19 +100,17 @@ class Plan:
         goal.turns = min(goal.turns, NEVER)
         return goal
 
-    def _draws(self, state: State, task: Task) -> float:
+    def _draws(self, task: Task) -> float:
         """Roughly the turns until the team holds the cards for a task."""
-        shares, waits = colour_shares(state), list[float]()
+        hands, waits = self.hands.values(), list[float]()
+        prices = tuple([hand.price(task) for hand in hands])
+        held = [hand.held[task.counting] for hand in hands]
         for colour in task.colours:
-            held = [(hand.held(task, colour), hand.price(task)) for hand in self.hands.values()]
-            total = sum([cards for cards, _ in held])
-            turns_a_card = 0.35 * len(held) ** 0.7 / max(0.05, shares.get(colour, 0))
-            if all_different(task):
+            turns_a_card = 0.35 * len(held) ** 0.7 / max(0.05, self._shares[colour])
+            if task.counting == "cities":
                 turns_a_card *= 1.5
-            for cards, price in held:
-                for nth in range(1, min(task.times, 2) + 1):
-                    short = max(0, nth * price - cards)
-                    waits.append(turns_a_card * (short - 0.35 * min(short, total - cards)))
+            for cards in _to_draw(tuple([one[colour] for one in held]), prices, task.times):
+                waits.append(turns_a_card * cards)
         soonest = sorted(waits)[: task.times] or [NEVER]
         return (soonest[-1] + sum(soonest)) / 2
 
@@ -138,24 +138,37 @@ class Plan:
         """What a player loses with a card that they hold, or gains with one that they do not."""
         if card.kind != "city":
             return 0.9 if card.kind == "event" else 0.45
-        if (worth := self._card_worths.get((card.id, player))) is None:
-            worth = self._card_worths[card.id, player] = self.worth_apart_from(None, card, player)
-        return worth
+        return self.worth_apart_from(None, card, player)
 
     def worth_apart_from(self, spent_on: Task | None, card: Card, player: str) -> float:
-        worths = sorted(self._uses(spent_on, card, self.hands[player]), reverse=True)
+        """The same, towards every task but one. Its best use counts in full, and others in part."""
+        hand = self.hands[player]
+        # Cards that are alike in all this are worth the same, and most are like some other.
+        twins = card.id if self._counts_cities and hand.has_twin(card) else None
+        key = spent_on, player, card.colours, hand.bricks.get(card.id), twins
+        if (worth := self._card_worths.get(key)) is None:
+            worth = self._card_worths[key] = self._worth(spent_on, card, hand)
+        return worth
+
+    def _worth(self, spent_on: Task | None, card: Card, hand: Hand) -> float:
+        mine, worths = card.id in hand.bricks, []
+        for colour in (None, *card.colours):
+            for task, worth, held, price in self._uses(hand, colour):
+                if task is not spent_on:
+                    counts = hand.counts_as(card, task.counting, colour)
+                    without = held - counts if mine else held
+                    worths.append(worth * _gain(without, counts, price, task.times))
+        worths.sort(reverse=True)
         return 0.03 + sum(worths[:1]) + 0.3 * sum(worths[1:])
 
-    def _uses(self, spent_on: Task | None, card: Card, hand: Hand) -> Iterator[float]:
-        mine = card.id in hand.bricks
-        for colour in (None, *card.colours):
-            for task, worth in self._paid.get(colour, ()):
-                if task is not spent_on:
-                    counts = _counts_as(card, hand, task, colour)
-                    without = hand.held(task, colour) - (counts if mine else 0)
-                    price = hand.price(task)
-                    gain = progress(without + counts, price, task) - progress(without, price, task)
-                    yield worth * gain
+    def _uses(self, hand: Hand, colour: Colour | None) -> list[tuple[Task, float, int, int]]:
+        """The tasks that a colour pays for, each with its worth, what a hand has and its price."""
+        if (uses := self._known_uses.get((hand.player, colour))) is None:
+            uses = self._known_uses[hand.player, colour] = [
+                (task, worth, hand.held[task.counting][colour], hand.price(task))
+                for task, worth in self._paid.get(colour, ())
+            ]
+        return uses
 
 
 def goals_needed(state: State) -> int:
@@ -200,22 +213,29 @@ def _turns_until(state: State, epidemics: int) -> float:
     return NEVER
 
 
-def _counts_as(card: Card, hand: Hand, task: Task, colour: Colour | None) -> int:
-    if task.deed == "build":
-        return hand.bricks.get(card.id, 1)
-    if all_different(task):
-        others = (one for one in hand.cards.get(colour, ()) if one is not card)
-        return 0 if any(one.city == card.city for one in others) else 1
-    return 1
+@lru_cache(maxsize=4096)
+def _to_draw(held: tuple[int, ...], prices: tuple[int, ...], times: int) -> list[float]:
+    """The cards that each hand lacks for one deed and for two. Those in other hands count less."""
+    lacking = []
+    for cards, price in zip(held, prices, strict=True):
+        for nth in range(1, min(times, 2) + 1):
+            short = max(0, nth * price - cards)
+            lacking.append(short - 0.35 * min(short, sum(held) - cards))
+    return lacking
 
 
-def progress(held: int, price: int, task: Task) -> float:
-    """How many of a task's deeds some cards amount to."""
+@lru_cache(maxsize=4096)
+def _gain(held: int, more: int, price: int, times: int) -> float:
+    return progress(held + more, price, times) - progress(held, price, times)
+
+
+def progress(held: int, price: int, times: int) -> float:
+    """How many deeds some cards amount to, of the `times` that a task asks for."""
     if not price:
         return 0
     whole, rest = divmod(held, price)
-    if whole >= task.times:
-        return task.times
+    if whole >= times:
+        return times
     return whole + (NEARNESS[min(price - rest, len(NEARNESS) - 1)] if rest else 0)
 
 

@@ -21,6 +21,13 @@ def choose(state: State) -> Command:
     return first_allowed(state, preferences(state)) or next(rules.moves(state)).command
 
 
+def only_the_table_knows(state: State) -> bool:
+    """In a game that is not recorded action by action, the board and the result are the table's."""
+    return isinstance(state.agenda[0], steps.Reckon) or (
+        state.in_play and state.detail != "actions"
+    )
+
+
 def preferences(state: State) -> Iterable[Command]:
     """The answers to any choice but an action, best first. The rules may refuse some."""
     match step := state.agenda[0]:

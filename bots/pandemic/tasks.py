@@ -18,6 +18,8 @@ from domain.pandemic.rules.winning import objectives_in_play
 from domain.pandemic.state import State
 
 Deed: TypeAlias = Literal["build", "recon", "link", "action"]
+Counting: TypeAlias = Literal["cards", "cities", "bricks"]
+"""How cards count towards a price: one each, one for each city, or as towards a supply centre."""
 Crossing: TypeAlias = tuple[str, str, Route]
 """A route that can be built, with its end on the grid and its far end."""
 
@@ -38,6 +40,7 @@ class Task(msgspec.Struct, frozen=True, eq=False):
     action: Action | None = None
     site: Site | None = None
     crossings: tuple[Crossing, ...] = ()
+    counting: Counting = "cards"
 
 
 class Lack(msgspec.Struct, frozen=True):
@@ -49,12 +52,16 @@ class Lack(msgspec.Struct, frozen=True):
 
 _BOARD = attrgetter(
     *("chart", "places", "routes", "sites", "rules", "figures", "actions", "month"),
-    *("objectives", "completed", "centres", "placed", "tallies", "counts", "packages"),
-    *("plague", "pieces", "calendar", "achieved", "characters"),
+    *("objectives", "completed", "centres", "placed", "counts", "packages"),
+    *("links", "plague", "pieces", "calendar", "achieved", "characters"),
 )
 
 
-@depends_on(_BOARD)
+_TALLIED = ("centres_built", "recons", "links_built", "cities_joined")
+"""The tallies that a lasting condition can count. The others change with nearly every action."""
+
+
+@depends_on(lambda state: (*_BOARD(state), *map(state.tallies.get, _TALLIED)))
 def lacks(state: State) -> list[Lack]:
     found = []
     for objective in objectives_in_play(state):
@@ -76,7 +83,8 @@ def _joined(way: tuple[Task, ...], more: tuple[Task, ...]) -> tuple[Task, ...]:
 
 @depends_on(
     attrgetter(
-        "chart", "places", "routes", "sites", "rules", "figures", "centres", "month", "packages"
+        *("chart", "links", "places", "routes", "sites", "rules", "figures", "centres"),
+        *("month", "packages"),
     )
 )
 def pastimes(state: State) -> tuple[Task, ...]:
@@ -123,6 +131,8 @@ def _ways_to_meet(state: State, condition: Condition) -> Iterator[tuple[Task, ..
 
 
 def _narrowed(state: State, condition: Condition, places: Iterable[str]) -> tuple[str, ...]:
+    if condition.place is None and condition.colour is None:
+        return tuple(places)
     return tuple(
         id
         for id in places
@@ -137,6 +147,7 @@ def workable(state: State) -> tuple[str, ...]:
     return tuple(id for id in state.chart.grid if not (closed and state.is_forsaken(id)))
 
 
+@depends_on(attrgetter("chart", "places", "rules", "centres"))
 def _open_cities(state: State) -> tuple[str, ...]:
     return tuple(id for id in workable(state) if state.is_city(id) and id not in state.centres)
 
@@ -146,7 +157,12 @@ def _colours(state: State, places: Iterable[str]) -> tuple[Colour, ...]:
 
 
 def _building(state: State, times: int, cities: tuple[str, ...]) -> Task:
-    return Task("build", times, cities, state.figures.build_cards, _colours(state, cities))
+    cards, colours = state.figures.build_cards, _colours(state, cities)
+    return Task("build", times, cities, cards, colours, counting="bricks")
+
+
+def _counting(terms: Site | Action) -> Counting:
+    return "cities" if terms.different else "cards"
 
 
 def _sites(state: State) -> list[Site]:
@@ -155,10 +171,11 @@ def _sites(state: State) -> list[Site]:
 
 
 def _recon(site: Site) -> Task:
-    return Task("recon", 1, (site.place,), site.cards, (site.colour,), site=site)
+    places, colours = (site.place,), (site.colour,)
+    return Task("recon", 1, places, site.cards, colours, site=site, counting=_counting(site))
 
 
-@depends_on(attrgetter("chart", "places", "routes", "rules"))
+@depends_on(attrgetter("chart", "links", "places", "routes", "rules"))
 def _crossings(state: State) -> list[Crossing]:
     starts = set(workable(state))
     return [
@@ -189,7 +206,8 @@ def _by_actions(state: State, condition: Condition, times: int, sign: int) -> It
             assert isinstance(effect, ShiftPieces | ShiftCounter)
             if effect.by * sign > 0 and (places := _spots(state, action, effect, condition)):
                 colours = _colours(state, places) if action.colour == "local" else (action.colour,)
-                yield (Task("action", times, places, action.cards, colours, action.cubes, action),)
+                price = action.cards, colours, action.cubes
+                yield (Task("action", times, places, *price, action, counting=_counting(action)),)
 
 
 def _spots(

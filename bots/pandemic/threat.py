@@ -90,7 +90,7 @@ class _Pace(NamedTuple):
     piles: tuple[Pile, ...]
     cards_drawn: int
     rates: tuple[int, ...]
-    """Now, and after the next Epidemic."""
+    """The infection rate now, and after the next Epidemic."""
     quiet_nights: int
 
 

@@ -35,10 +35,13 @@ class Travel:
         """In actions, without spending the cards that are being kept."""
         return self._best(to, keeping)[0]
 
-    def least_cost(self, to: str) -> float:
-        """No more than `cost`, and quicker to say."""
-        drives = max(0, self._drives.get(to, FAR) - self._free_drives)
-        return min(drives, self.leaps[0].cost) if self.leaps else drives
+    def least_costs(self) -> dict[str, float]:
+        """For each location that can be driven to, no more than `cost`, and quicker to say."""
+        leap, free = self.leaps[0].cost if self.leaps else FAR, self._free_drives
+        return {
+            to: leap if drives - free > leap else drives - free if drives > free else 0
+            for to, drives in self._drives.items()
+        }
 
     def _best(self, to: str, keeping: Collection[str]) -> tuple[float, Leap | None, str]:
         drives = self._drives.get(to, FAR)
@@ -100,7 +103,7 @@ def _leaps(view: Outlook) -> Iterator[Leap]:
     if "relay" in state.rules and here in state.centres:
         yield from (Leap(1, (centre,), do.Relay) for centre in state.centres if centre != here)
     if view.uses_left("summon"):
-        for player in state.players.values():
+        for _, player in sorted(state.players.items()):
             if player.at not in (None, here):
                 yield Leap(1, (player.at or "",), partial(do.Summon, state.active))
 

@@ -1,6 +1,7 @@
 """The next action: a step of whichever errand is worth most for the actions that it takes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import chain
 
@@ -10,8 +11,9 @@ from bots.pandemic.errands import (
     aimed_errands,
     cube_in_hand,
     idle,
+    link_errands,
+    paid_errands,
     supply_errands,
-    task_errands,
 )
 from bots.pandemic.meetings import meetings
 from bots.pandemic.outlook import Outlook, first_allowed
@@ -23,7 +25,7 @@ from domain.pandemic.state import State
 
 END = do.EndActions(through=True)
 MOST_ACTIONS = 30
-"""In one turn. A pack may have a free action that can be taken for ever."""
+"""The most in one turn, since a pack may have a free action that can be taken for ever."""
 EVENT = 0.9
 """What an event card is worth when it is kept for a better moment."""
 CARRIED = 1.7
@@ -66,10 +68,10 @@ def _preferences(view: Outlook) -> Iterator[Command]:
 def free_cubes(view: Outlook) -> Iterator[Command]:
     """Cubes that would do more good in the active player's hands."""
     state = view.state
-    if spare := view.spare(view.here, idle(view)):
+    if spare := view.spare(view.here, idle(view.me.carried)):
         yield do.PickUp(spare)
     if state.actions_left:
-        for id, other in state.players.items():
+        for id, other in sorted(state.players.items()):
             near = other.at == view.here or view.traits["remote_transfer"] > 0
             if other.carried and near and id != state.active and view.me.carried < 3:
                 yield do.Transfer(id, min(other.carried, 3 - view.me.carried), take=True)
@@ -103,12 +105,14 @@ def free_actions(view: Outlook) -> Iterator[Command]:
 
 def ranked(view: Outlook, travel: Travel) -> Iterator[Errand]:
     """The errands that are worth anything, best first. Few need their journey worked out."""
-    every = chain(supply_errands(view), task_errands(view), meetings(view), aimed_errands(view))
-    queue = [
-        (-errand.worth / (work + travel.least_cost(errand.place)), number, work, errand)
-        for number, errand in enumerate(every)
-        if errand.worth > 0 and (work := _work(view, errand))
-    ]
+    kinds = supply_errands, paid_errands, link_errands, meetings, aimed_errands
+    carried, batch, least = view.me.carried, _batch(view), travel.least_costs()
+    most_cubes, queue = carried + view.state.stockpile, []
+    for number, errand in enumerate(chain(*[kind(view) for kind in kinds])):
+        if errand.worth > 0 and errand.cubes <= most_cubes:
+            work = _work(errand.actions, errand.cubes, carried, batch)
+            rate = errand.worth / (work + least.get(errand.place, 0))
+            queue.append((-rate, number, work, errand))
     heapify(queue)
     while queue:
         _, number, work, errand = heappop(queue)
@@ -130,17 +134,15 @@ def ranked(view: Outlook, travel: Travel) -> Iterator[Errand]:
         heappush(queue, (-errand.worth / actions, number, 0, errand))
 
 
-def _work(view: Outlook, errand: Errand) -> float:
-    """The actions that an errand takes apart from the journey, or 0 if it cannot be done.
+@lru_cache(maxsize=4096)
+def _work(actions: float, cubes: int, carried: int, batch: int) -> float:
+    """The actions that an errand takes apart from the journey.
 
     Half an action is added, so that what is nearly free does not outrank all else.
     """
-    carried = view.me.carried
-    if (short := errand.cubes - carried) <= 0:
-        return 0.5 + errand.actions + CARRIED * cube_in_hand(carried) * errand.cubes
-    if short > view.state.stockpile:
-        return 0
-    return 0.5 + errand.actions + CARRIED * cube_in_hand(carried) * carried + short / _batch(view)
+    if (short := cubes - carried) <= 0:
+        return 0.5 + actions + CARRIED * cube_in_hand(carried) * cubes
+    return 0.5 + actions + CARRIED * cube_in_hand(carried) * carried + short / batch
 
 
 def _batch(view: Outlook) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 from heapq import heapify, heapreplace
 
 from bots.pandemic.outlook import Outlook
@@ -10,7 +11,7 @@ from bots.pandemic.turn import events
 from domain.core.values import Command
 from domain.pandemic import commands as do
 from domain.pandemic import effects
-from domain.pandemic.content import Action, Character, EventCard, Perk, Trait
+from domain.pandemic.content import Action, Character, EventCard, Trait
 from domain.pandemic.rules.book import rules
 from domain.pandemic.rules.hands import who_discards
 from domain.pandemic.rules.traits import empty_slots, stock_left, working_perks
@@ -51,7 +52,7 @@ EVENT_WORTH: dict[type, float] = {
     effects.MoveCards: 2,
     effects.ShiftActions: 2,
 }
-"""For rationing, by what a card does."""
+"""What an event card is worth at the rationing, by what it does."""
 
 STOCKED_TURNS = 3
 """The grid is stocked for the cards of setup and of this many turns."""
@@ -95,8 +96,8 @@ def rationed_events(state: State) -> list[str]:
 
 def characters(state: State) -> Iterator[Command]:
     """The strongest first."""
-    team = sorted(state.roster, key=lambda id: -_strength(state, state.characters[id]))
-    return map(do.TakeCharacter, team)
+    strongest = sorted(state.roster, key=lambda id: -_strength(state, state.characters[id]))
+    return map(do.TakeCharacter, strongest)
 
 
 def scars(state: State) -> list[Command]:
@@ -139,39 +140,43 @@ def _purchases(state: State) -> Iterator[tuple[float, Command]]:
             yield (1.1 if population == 1 and copies[id] > 1 else 0.1), do.RaisePopulation(id)
         else:
             yield (0.9 if population < 5 else 0.2), do.RaisePopulation(id)
+    bare = cache(partial(likeliest_bare_card, state, copies))
     for _, perk in sorted(state.perks.items()):
         for_sale = perk.cost <= state.units and perk.kind not in ("job", "scar")
-        if for_sale and _worth(perk.traits) > 0 and stock_left(state, perk) > 0:
-            yield from _upgrade(state, perk, copies)
+        if not (for_sale and _worth(perk.traits) > 0 and stock_left(state, perk) > 0):
+            continue
+        worth = _worth(perk.traits) / max(1, perk.cost)
+        if perk.kind == "ability":
+            for one in team(state):
+                if empty_slots(state, one) > 1 or worth * perk.cost > 3:
+                    yield 1.3 * worth, do.BuyAbility(perk.id, one.id)
+        elif card := bare(perk.kind.removesuffix("_sticker")):
+            yield 0.8 * worth, do.BuySticker(perk.id, card)
     for _, action in sorted(state.actions.items()):
         if 0 < action.units <= state.units:
-            yield _added_purchase(state, action, copies)
+            yield 1.6 if action.aim == "nothing" else 0.8, added_purchase(state, action, copies)
 
 
-def _upgrade(state: State, perk: Perk, copies: Counter[str]) -> Iterator[tuple[float, Command]]:
-    worth = _worth(perk.traits) / max(1, perk.cost)
-    if perk.kind == "ability":
-        living = (state.characters[id] for id in state.roster if not state.characters[id].dead)
-        team = sorted(living, key=lambda one: -_strength(state, one))[: len(state.players)]
-        for one in team:
-            if empty_slots(state, one) > 1 or worth * perk.cost > 3:
-                yield 1.3 * worth, do.BuyAbility(perk.id, one.id)
-        return
+def team(state: State) -> list[Character]:
+    """The characters whom the bot would seat in the next game, the strongest first."""
+    living = (state.characters[id] for id in state.roster if not state.characters[id].dead)
+    return sorted(living, key=lambda one: -_strength(state, one))[: len(state.players)]
+
+
+def likeliest_bare_card(state: State, copies: Counter[str], kind: str) -> str | None:
+    """A card of one kind that can take a sticker, of the city with the most infection cards."""
     grid, gone = set(state.chart.grid), set(state.destroyed)
     bare = [
         (-copies[card.city], card.id)
         for card in state.cards.values()
-        if card.city in grid and not card.sticker and card.id not in gone
-        if perk.kind == f"{card.kind}_sticker"
+        if card.kind == kind and card.city in grid and not card.sticker and card.id not in gone
     ]
-    if bare:
-        yield 0.8 * worth, do.BuySticker(perk.id, min(bare)[1])
+    return min(bare)[1] if bare else None
 
 
-def _added_purchase(state: State, action: Action, copies: Counter[str]) -> tuple[float, Command]:
+def added_purchase(state: State, action: Action, copies: Counter[str]) -> Command:
+    """A purchase that the campaign has added. Any target is the bare city with the most cards."""
     if action.aim == "nothing":
-        return 1.6, do.TakeAction(action=action.id)
+        return do.TakeAction(action=action.id)
     bare = [id for id in state.cities if not state.pieces_at(id)]
-    return 0.8, do.TakeAction(
-        action=action.id, place=max(bare, key=copies.__getitem__, default=None)
-    )
+    return do.TakeAction(action=action.id, place=max(bare, key=copies.__getitem__, default=None))

@@ -1,5 +1,5 @@
 """A bot for Dead of Winter."""
 
-from bots.winter.player import choose, preferences
+from bots.winter.player import choose, only_the_table_knows, preferences
 
-__all__ = ["choose", "preferences"]
+__all__ = ["choose", "only_the_table_knows", "preferences"]

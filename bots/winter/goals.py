@@ -43,7 +43,7 @@ def shortfall(needs: list[Need]) -> int:
 
 
 def _needs(state: State, goal: Condition | None, scope: Scope) -> list[Need]:
-    """Of alternatives, those of the nearest."""
+    """The needs of a goal. Of several alternatives, it takes the nearest to being met."""
     match goal:
         case None:
             return []
@@ -71,7 +71,7 @@ def _bounds(state: State, tally: Tally, scope: Scope) -> list[Need]:
 
 
 def _doomed_defences(state: State, place: str) -> int:
-    """Those that the colony phase's zombies will break before a goal is tested."""
+    """The defences that the colony phase's zombies will break before a goal is tested."""
     spaces = state.cards.places[place].entrance_spaces
     return sum(
         min(max(way.filled + coming - spaces, 0), way.barricades + way.traps)

@@ -6,13 +6,15 @@ Prices are in the points of `worth`. They are rules of thumb, tried on the bot's
 from collections import Counter
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from bots.winter.goals import Need, main_needs, secret_needs, shortfall
 from bots.winter.siege import Siege, toll
 from bots.winter.worth import EFFECTS, units, worth_in
 from domain.winter import effects as e
 from domain.winter.figures import FATAL_TOKENS, OBJECTIVE_PLAYERS, WASTE_PER_MORALE
 from domain.winter.ids import COLONY, EXPOSURE_DIE
-from domain.winter.reckoning import cards_in_play, crisis_score
+from domain.winter.reckoning import cards_in_play, crisis_score, half_rounded_up
 from domain.winter.state import State
 
 MORALE = (100, 60, 24, 16, 12, 10, 8, 7, 6, 5, 5)
@@ -29,8 +31,21 @@ DECISIVE = 40
 """The price of something without which the game is lost this round."""
 
 
+def in_order(state: State) -> State:
+    """An equal state whose dicts are in a fixed order, which an import or a snapshot may not keep.
+
+    Ties between moves are broken by that order, and equal states must get equal moves.
+    """
+    return replace(
+        state,
+        group=dict(sorted(state.group.items())),
+        sites={place: state.sites[place] for place in state.cards.board() if place in state.sites},
+    )
+
+
 class Outlook:
     def __init__(self, state: State) -> None:
+        state = in_order(state)
         self.state, self.worth = state, worth_in(state)
         self.main, self.secret = main_needs(state), secret_needs(state)
         self.held: Counter[str] = Counter(state.cards.items[id].item_type for id in state.hand)
@@ -59,7 +74,8 @@ class Outlook:
         self.future = 0.0 if state.rounds == 1 else 0.5 if self.closing else 1.0
         """How much later rounds matter."""
 
-    # Figures, as they would be with other people at a place.
+    # Figures, as they would be with other people at a place. Asking `reckoning` about a changed
+    # state for each would be too slow, so a test holds these equal to it.
 
     def modifier(self, figure: e.Figure, place: str, people: list[str]) -> int:
         total = 0
@@ -76,7 +92,7 @@ class Outlook:
         return max(self._half_the_heads(at_home) + self.modifier("food-due", COLONY, at_home), 0)
 
     def _half_the_heads(self, at_home: list[str]) -> int:
-        return (len(at_home) + self.state.calm + 2 * self.state.unruly + 1) // 2
+        return half_rounded_up(len(at_home) + self.state.calm + 2 * self.state.unruly)
 
     # The objectives.
 

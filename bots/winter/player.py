@@ -11,10 +11,10 @@ from domain.core.values import Command
 from domain.winter.commands import EndTurn
 from domain.winter.rules import RULES
 from domain.winter.state import State
-from domain.winter.steps import Turn
+from domain.winter.steps import AwaitTable, CheckObjective, CheckSecret, Turn
 
 LONGEST_TURN = 300
-"""In things that happened. A pack may have an ability that is free and never runs out."""
+"""The bot ends a turn after this many happenings, since a free ability may never run out."""
 
 
 def choose(state: State) -> Command:
@@ -26,6 +26,13 @@ def preferences(state: State) -> Iterator[Command]:
     """The legal commands that the bot thought of, from the one that it would play downwards."""
     ideas = _actions(state) if isinstance(state.agenda[0], Turn) else _best_first(answers(state))
     return (command for _, command in ideas if RULES.check(state, command) is None)
+
+
+def only_the_table_knows(state: State) -> bool:
+    """Whether a goal that was never entered is met, or what a card that was never entered does."""
+    step = state.agenda[0]
+    for_the_table = isinstance(step, AwaitTable | CheckObjective | CheckSecret)
+    return for_the_table and RULES.pause(state, step) == "choice"
 
 
 def _actions(state: State) -> Iterator[Idea]:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+from domain.winter.overruns import absorbs
 from domain.winter.state import Entrance
 
 CROWDING = (8, 4, 2.2, 1.2, 0.6, 0.2)
@@ -24,7 +25,7 @@ class Siege(NamedTuple):
     def slack(self) -> list[int]:
         """How many more zombies each entrance could take after those that are sure to come."""
         return [
-            self.spaces * (1 + way.traps) - way.zombies + way.barricades - self.coming(number)
+            absorbs(way, self.spaces) - self.coming(number)
             for number, way in enumerate(self.entrances, 1)
         ]
 

@@ -44,7 +44,7 @@ EFFECTS: dict[type, float] = {
     e.Clean: 0.3,
     e.Advance: 1.5,
 }
-"""For one unit of each effect."""
+"""What one unit of each effect is worth."""
 
 FIGURES: dict[e.Figure, float] = {
     "attack": -0.3,
@@ -58,7 +58,7 @@ FIGURES: dict[e.Figure, float] = {
     "zombies": -1.5,
     "muffled": 0.9,
 }
-"""For a round with one more of each figure."""
+"""What a round with one more of each figure is worth."""
 
 HUNTING: dict[e.Figure, float] = FIGURES | {"attack": -1.5, "safe-kills": 7}
 """The same, where the main objective rewards each kill."""

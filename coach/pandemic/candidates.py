@@ -34,25 +34,15 @@ def candidates(state: State) -> Iterable[Command | Commands]:
             return _rations(state)
         case steps.TeamChoice():
             return [do.PickOption(option.id) for option in step.choice.options]
-        case steps.HandLimit() | steps.Toll() | steps.PickScar() | steps.Seat() | steps.Spend():
+        case steps.HandLimit() | steps.Toll() | steps.PickScar() | steps.Seat():
             if rules.pause(state, step):
                 allowed = (one for one in preferences(state) if rules.check(state, one) is None)
-                return _varied(allowed)
+                return list(islice(allowed, ANSWERS))
     return ()
 
 
 def _unique(commands: Iterable[Command]) -> list[Command]:
     return list({repr(command): command for command in commands}.values())
-
-
-def _varied(commands: Iterable[Command]) -> list[Command]:
-    """The first few, of which no more than two raise a population."""
-    found: list[Command] = []
-    for command in commands:
-        raises = [one for one in (*found, command) if isinstance(one, do.RaisePopulation)]
-        if len(found) < ANSWERS and len(raises) <= 2:
-            found.append(command)
-    return found
 
 
 def _rations(state: State) -> list[Command]:
@@ -93,6 +83,7 @@ def _as_far_as_it_goes(view: Outlook, travel: Travel, errand: Errand) -> Command
     """As much of an errand as fits in this turn, taking up idle cubes on the way."""
     state, line = view.state, list[Command]()
     left, drives = state.actions_left, view.uses_left("free_drive")
+    too_idle = idle(view.me.carried)
     for command, end in turn.steps(view, travel, errand):
         if isinstance(command, do.Drive) and drives > 0:
             drives -= 1
@@ -101,6 +92,6 @@ def _as_far_as_it_goes(view: Outlook, travel: Travel, errand: Errand) -> Command
         if left < 0:
             break
         line.append(command)
-        if end not in (view.here, errand.place) and (spare := view.spare(end, idle(view))):
+        if end not in (view.here, errand.place) and (spare := view.spare(end, too_idle)):
             line += [] if "pick_up" in state.banned else [do.PickUp(spare)]
     return tuple(line)

@@ -11,6 +11,8 @@ from coach.pandemic import progress
 from domain.pandemic import effects, steps
 from domain.pandemic.content import Effect, Trait
 from domain.pandemic.reuse import depends_on
+from domain.pandemic.rules.conditions import holds
+from domain.pandemic.rules.effects import waiting_triggers
 from domain.pandemic.rules.exposure import dangers
 from domain.pandemic.state import State
 
@@ -21,6 +23,8 @@ TRAITS: tuple[Trait, ...] = (
     *("toll_to_leave", "even_hand_toll"),
 )
 EVENT_EFFECTS = (effects.QuietNight, effects.ShiftSupplies, effects.ShiftIncidents)
+CHANGING = ("incidents", "turn", "epidemics", "supplies", "plague")
+"""Counts that may well come right later in the game."""
 
 
 def features(state: State) -> list[float]:
@@ -39,7 +43,9 @@ def features(state: State) -> list[float]:
         *_held(view),
         *work.figures(),
         *_decks(state),
+        len(state.players),
         *_campaign(state),
+        *_triggers(state),
         *(sum([hand.traits[trait] for hand in view.plan.hands.values()]) for trait in TRAITS),
     ]
 
@@ -85,14 +91,14 @@ def _cubes(view: Outlook) -> Iterator[float]:
     yield sum([supplies.get(city, 0) for city in bottom]) / max(1, len(bottom))
     near_outbreak = [
         sum(view.odds.get(city, ())[supplies.get(city, 0) + state.figures.plague_limit - cubes :])
-        for city, cubes in state.plague.items()
+        for city, cubes in sorted(state.plague.items())
     ]
     yield from (len(state.plague), sum(near_outbreak))
 
 
 def _pawns(view: Outlook, actions: int) -> Iterator[float]:
     """How well placed the pawns are to bring cubes where they are needed."""
-    state, seats = view.state, list(view.state.players)
+    state, seats = view.state, sorted(view.state.players)
     supplies, covered = state.supplies, view.shields
     soon = view.threat.within(3)
     needs = [
@@ -154,25 +160,36 @@ def _decks(state: State) -> list[float]:
     ]
 
 
-@depends_on(
-    attrgetter("game", "chart", "places", "rules", "actions", "triggers", "placed", "cards")
-)
+@depends_on(attrgetter("chart", "links", "places", "rules", "actions", "placed", "pieces", "cards"))
 def _campaign(state: State) -> list[float]:
     """What lasts through a game: the size of the map, and what the campaign has added."""
     havens = [id for id in state.chart.grid if not state.is_city(id)]
     added = [one for one in state.actions.values() if not one.units and one.aim != "nothing"]
-    occasions = Counter(one.on for one in state.triggers.values() if one.effects and not one.once)
     return [
-        len(state.players),
         len(state.chart.grid),
         len(state.links) / max(1, len(state.chart.grid)),
         sum(state.places[id].population for id in havens) / max(1, len(havens)),
         sum(_cubes_placed(effect) for action in added for effect in action.effects),
         *(rule in state.rules for rule in ("relay", "wireless")),
-        occasions["epidemic"],
         sum(len(at) for id, at in state.placed.items() if state.pieces[id].lasting),
         sum(1 for card in state.cards.values() if card.infects and card.sticker),
     ]
+
+
+def _triggers(state: State) -> Iterator[float]:
+    """What this game's repeating triggers do, at an Epidemic and at the start of a turn."""
+    for occasion in ("epidemic", "turn_start"):
+        done = [
+            effect
+            for trigger in waiting_triggers(state, occasion)
+            if not trigger.once
+            and not trigger.place
+            and holds(state, (one for one in trigger.when if one.count not in CHANGING))
+            for effect in trigger.effects
+        ]
+        yield len(done)
+        for kind in (effects.ShiftIncidents, effects.ShiftActions):
+            yield sum(effect.by for effect in done if isinstance(effect, kind))
 
 
 def _cubes_placed(effect: Effect) -> int:

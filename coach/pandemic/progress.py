@@ -50,8 +50,8 @@ class Work:
             player, price = view.state.players[seat], hand.price(task)
             lacking = 0.7 * max(0, task.cubes - player.carried) - 0.7 * task.cubes
             for colour in task.colours if price else [None]:
-                held = hand.held(task, colour)
-                parts.append(progress(held, price, task))
+                held = hand.held[task.counting][colour]
+                parts.append(progress(held, price, task.times))
                 if held >= price:
                     walks.append(self._walk(player.at, task, colour) + lacking)
         nearest = sorted(walks)[: task.times]

@@ -20,9 +20,9 @@ COUNTS: tuple[Measure, ...] = (
     *("waste", "dead", "zombies", "morale", "wounds"),
     *("removed", "deck", "helpless", "starvation"),
 )
-"""Those of a goal that have inputs of their own."""
+"""The counts of a goal that have inputs of their own."""
 PLACED: tuple[Measure, ...] = ("defences", "survivors", "zombies")
-"""Those that are another task at the colony than outside it."""
+"""The counts that are a different task at the colony than outside it."""
 DICE_FOR_ONE: dict[Measure | None, float] = {
     "food": 1.1,
     "progress": 2,

@@ -10,15 +10,26 @@ from msgspec.structs import replace
 
 from bots.playout import Playout, until_drawn
 from bots.winter import choose, preferences
-from coach.game import Coach, Commands, Effort, Figure, Opening, Recipe
+from coach.game import (
+    Advantage,
+    Coach,
+    Commands,
+    Effort,
+    ExactCount,
+    Opening,
+    Outcome,
+    Recipe,
+    Totals,
+)
 from coach.winter import perils
+from coach.winter.advantages import advantages
 from coach.winter.drills import varied
 from coach.winter.features import features
-from coach.winter.reasons import why
+from coach.winter.pursuit import favours, pursuit
 from domain.core.frame import Passage
 from domain.core.pack_files import shipped_pack
 from domain.core.values import Command
-from domain.core.words import Message, say
+from domain.core.words import Message, Refusal, refuse, say
 from domain.winter.commands import BeginGame, EndTurn
 from domain.winter.game import WINTER
 from domain.winter.ids import COLONY, IMPROVEMENTS, RANDOM_ITEMS
@@ -26,9 +37,10 @@ from domain.winter.reckoning import objectives_left
 from domain.winter.rules import RULES
 from domain.winter.state import State
 from domain.winter.steps import NextGame, Turn
+from projections.winter.lens import WINTER_LENS
 
 MOST_OF_A_KIND = 2
-"""Of a turn's commands. The rest differ too little to be worth their samples."""
+"""The most commands of one kind that are tried. The rest differ too little to be worth it."""
 MOST_ANSWERS = 6
 MOST_ACTIONS = 7
 
@@ -43,7 +55,7 @@ def _acting(state: State) -> bool:
 
 
 def _games(state: State) -> list[Command]:
-    """Those that could begin and be judged."""
+    """The commands that begin a game whose objective the server can judge."""
     return [
         move.command
         for move in RULES.moves(state)
@@ -53,11 +65,12 @@ def _games(state: State) -> list[Command]:
 
 
 class WinterCoach(Coach[State]):
-    game = WINTER
+    game = WINTER_LENS.game
     folder = Path(__file__).parent
     # Nearly every action ends in a draw or a roll, so a longer line is seldom possible.
     effort = Effort(depth=1, width=1, samples=12, margin=0.03)
     recipe = Recipe(rounds=28, rows=200_000)
+    measure = "games"
 
     def choose(self, state: State) -> Command:
         return choose(state)
@@ -92,6 +105,10 @@ class WinterCoach(Coach[State]):
             return None
         return Opening(pack, until_drawn(WINTER, boxed, begin).state, card.id)
 
+    def untried(self, state: State) -> Message | None:
+        strange = any(card not in _last_stove().objectives for card in objectives_left(state))
+        return say("unjudged.untried") if strange and not state.playing else None
+
     def candidates(self, state: State) -> Iterable[Command | Commands]:
         if isinstance(state.agenda[0], NextGame):
             return _games(state)
@@ -101,22 +118,35 @@ class WinterCoach(Coach[State]):
             kinds[type(command)] += 1
             if kinds[type(command)] <= most:
                 picked.append(command)
-        return picked[:MOST_ACTIONS]
+        return [*picked[:MOST_ACTIONS], *(favours(state) if _acting(state) else ())]
 
     def ending(self, state: State) -> Command | None:
         return EndTurn() if _acting(state) else None
 
-    def why(self, before: State, line: Commands, after: State) -> Message:
-        return why(before, line[0], after)
+    def pursuit(self, state: State, chance: float) -> Command | None:
+        return pursuit(state, chance) if _acting(state) else None
+
+    def advantages(
+        self, before: State, ours: Outcome[State], theirs: Outcome[State]
+    ) -> Iterable[Advantage]:
+        return advantages(before, ours, theirs)
 
     def danger(self, state: State) -> float:
         return perils.danger(state)
 
-    def turn_figures(self, turn: Sequence[Passage], safest: State | None) -> Iterable[Figure]:
+    def turn_figures(self, turn: Sequence[Passage], safest: State | None) -> Iterable[ExactCount]:
         return perils.figures(turn)
 
-    def game_figures(self, game: Sequence[Passage]) -> Iterable[Figure]:
+    def game_figures(self, game: Sequence[Passage]) -> Iterable[ExactCount]:
         return perils.figures(game)
+
+    def totals(self, state: State) -> Totals:
+        """The population is the survivors who are alive at the end of the last game."""
+        return Totals(state.game, state.game, len(state.won), population=len(state.group))
+
+    def no_forecast(self, state: State) -> Refusal | None:
+        blank = any(not card.goal for card in objectives_left(state))
+        return refuse("coach.table-judges") if blank or self.unjudged(state) else None
 
     def openings(self, seed: str, pack: Any = None) -> Iterator[Opening[State]]:
         """Each main objective before anything is dealt, half of the time with both modules."""

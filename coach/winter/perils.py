@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from bots.playout import until_drawn
-from coach.game import Figure
+from coach.game import ExactCount
 from domain.core.frame import Passage
 from domain.core.words import say
 from domain.winter.commands import EndTurn
@@ -22,7 +22,7 @@ from domain.winter.steps import BeginTurn, CheckObjective, EndRound, Turn
 
 
 def occupied(state: State) -> list[str]:
-    return [at for at in state.sites if state.at(at) or (at == COLONY and state.helpless)]
+    return [at for at in state.cards.board() if state.at(at) or (at == COLONY and state.helpless)]
 
 
 def danger(state: State) -> float:
@@ -35,7 +35,7 @@ def danger(state: State) -> float:
     return MOST_MORALE - state.morale + float(overruns)
 
 
-def _fatal_faces(state: State, roll: ExposureRolled) -> tuple[str, ...]:
+def fatal_faces(state: State, roll: ExposureRolled) -> tuple[str, ...]:
     last_token = len(state.group[roll.survivor].tokens) + 1 >= FATAL_TOKENS
     if last_token or roll.cause.rule == "bite":
         return tuple(face for face in EXPOSURE_DIE if face != "blank")
@@ -47,8 +47,8 @@ def _expected_overruns(state: State) -> Fraction:
     return sum((chances[at] for at in occupied(state)), Fraction())
 
 
-def figures(passages: Sequence[Passage]) -> Iterator[Figure]:
-    """Those that have something to say about these entries."""
+def figures(passages: Sequence[Passage]) -> Iterator[ExactCount]:
+    """The deaths, fatal rolls and overruns in these entries, beside what was to be expected."""
     deaths = rolls = fatal_rolls = 0
     fatal_odds = overrun_odds = Fraction()
     fallen: set[tuple[int, str]] = set()
@@ -62,7 +62,7 @@ def figures(passages: Sequence[Passage]) -> Iterator[Figure]:
                 case SurvivorDied() | HelplessDied():
                     deaths += 1
                 case ExposureRolled():
-                    faces = _fatal_faces(state, event)
+                    faces = fatal_faces(state, event)
                     rolls += 1
                     fatal_odds += Fraction(len(faces), len(EXPOSURE_DIE))
                     fatal_rolls += 1 if event.face in faces else 0
@@ -74,12 +74,12 @@ def figures(passages: Sequence[Passage]) -> Iterator[Figure]:
             before, state = state, event.evolve(state)
             if state.round != before.round:
                 at_stake = []
-    yield Figure("deaths", say("peril.deaths", came=deaths), None, deaths)
+    yield ExactCount("deaths", say("peril.deaths", came=deaths), None, deaths)
     if rolls:
         yield _figure("exposure", fatal_odds, fatal_rolls, rolls=rolls)
     yield _figure("overruns", overrun_odds, len(fallen))
 
 
-def _figure(id: str, expected: Fraction, came: int, **more: int) -> Figure:
+def _figure(id: str, expected: Fraction, came: int, **more: int) -> ExactCount:
     words = say(f"peril.{id}", expected=float(expected), came=came, **more)
-    return Figure(id, words, float(expected), came)
+    return ExactCount(id, words, float(expected), came)

@@ -145,18 +145,22 @@ class Chance:
         script: Callable[[str], Drawn] = lambda game: {},
         may_open: Callable[[str], bool] = lambda seal: True,
         is_known: Callable[[str], bool] = lambda seal: True,
+        scratched: Callable[[], Mapping[str, str]] | None = None,
         dry_run: bool = False,
     ) -> None:
         """`drawn` has come so far in `game`.
 
         What an amendment has `kept` for this command is served first, then the game's `script`,
         less what the amendment has `reserved` for its other commands.
+
+        Given the boxes `scratched` so far, a box shows what is printed, whatever was recorded.
         """
         self._deal = deal
         self._game = game
         self._drawn = dict(drawn or {})
         self._reserved, self._script = reserved, script
         self._may_open, self._is_known, self._dry_run = may_open, is_known, dry_run
+        self._scratched = scratched
         self.kept = list(kept)
         self._came_to_a_deal, self._seals = False, list[str]()
 
@@ -182,7 +186,11 @@ class Chance:
         served = self._drawn.get(source, ())
         spoken_for = served + unserved(self._reserved(game).get(source, ()), served)
         queue = unserved(self._script(game).get(source, ()), spoken_for)
-        if recorded := self._take_kept(question) or next(filter(question.allows, queue), None):
+        recorded = self._take_kept(question) or next(filter(question.allows, queue), None)
+        if self._scratched and question.printed:
+            is_open = self._scratched().get(source) == question.printed
+            recorded = question.printed if is_open else None
+        if recorded:
             outcome = Outcome(source, recorded, "recorded")
         elif self._deal and self._may_deal():
             # Counting all that is known, so that a new draw never repeats an old one's hash.

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from domain.core.chance import Mode
 from domain.core.values import Command
@@ -34,6 +34,9 @@ class Undo(Command, frozen=True, tag="undo"):
     """Go back to the entry's `base`. `seen` says that a card, roll or seal was taken back."""
 
     seen: bool
+    restores: (
+        Annotated[bool, Meta(description="True if its `base` had been undone.")] | UnsetType
+    ) = UNSET
 
 
 class Redo(Command, frozen=True, tag="redo"):
@@ -69,6 +72,24 @@ class Adopt(Command, frozen=True, tag="adopt", rename={"source": "from"}):
     seen: Annotated[bool, Meta(description="Whether it goes back past a card, roll or seal.")]
 
 
-JUMPS = (Undo, Redo, Branch, Amend, Adopt)
+class Carry(Command, frozen=True, tag="carry", rename={"source": "from"}):
+    """Go on from entry `at` with the games that another timeline played, up to its `head`."""
+
+    source: Annotated[str, Meta(examples=["main"])]
+    at: int
+    head: int
+    seen: Annotated[bool, Meta(description="Whether it goes back past a card, roll or seal.")]
+
+
+class Peek(Command, frozen=True, tag="peek"):
+    """A write met a card, roll or seal that nobody had seen, and what it met was not kept.
+
+    The entry says who looked, and changes nothing.
+    """
+
+    seen: Annotated[bool, Meta(description="Always true.")] = True
+
+
+JUMPS = (Undo, Redo, Branch, Amend, Adopt, Carry, Peek)
 """They carry no events: they only say which position the timeline builds on."""
 SHARED_COMMANDS = (Create, Report, Resume, *JUMPS)

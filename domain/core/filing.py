@@ -1,7 +1,10 @@
 """Rules filed under the type that one of their parameters is annotated with."""
 
 import inspect
+import pkgutil
 from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
 from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
 import msgspec
@@ -10,6 +13,19 @@ from domain.core.values import tagged_kinds
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
+
+
+def code_in(folder: Path, *suffixes: str) -> list[Path]:
+    """Its modules, which may have been shipped as bytecode, and any files with these suffixes."""
+    files = (file for file in folder.rglob("*") if file.parent.name != "__pycache__")
+    wanted = (".py", ".pyc", *suffixes)
+    return sorted((file for file in files if file.suffix in wanted), key=Path.as_posix)
+
+
+def import_modules_of(package: str) -> None:
+    """Import every file of a package, in alphabetical order, so that none is listed by hand."""
+    for module in pkgutil.iter_modules(import_module(package).__path__):
+        import_module(f"{package}.{module.name}")
 
 
 def subjects_of(rule: Callable[..., Any], parameter: int = 1) -> tuple[type[Any], ...]:
@@ -41,9 +57,9 @@ class ByKind(Generic[T]):
         self._otherwise, self._rules = otherwise, Index[Callable[..., T]]()
 
     def register(self, rule: F) -> F:
-        """A rule for a base class is for each of its tagged kinds."""
+        """A rule for a base class is also for each of its tagged kinds."""
         for kind in subjects_of(rule, 0):
-            self._rules.file(tagged_kinds(kind) or (kind,), rule)
+            self._rules.file(tuple({kind, *tagged_kinds(kind)}), rule)
         return rule
 
     def __call__(self, subject: Any, *others: Any) -> T:

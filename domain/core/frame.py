@@ -1,16 +1,22 @@
 """What is known after an entry: the game's state, and the little of its history that views need."""
 
+from collections.abc import Iterator
+from datetime import date
+from itertools import chain
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from domain.core.commands import JUMPS, Adopt, Amend, Redo, Undo
+from domain.core.commands import JUMPS, Adopt, Amend, Carry, Peek, Redo, Undo
 from domain.core.entry import AnyEntry, Write
 from domain.core.game import AnyGame, Moment, Verdict
 
 S = TypeVar("S")
 E = TypeVar("E")
+
+_RUN = 128
+_REPEATING = (Amend, Adopt, Carry)
 
 
 class Milestone(msgspec.Struct, Generic[E], frozen=True, gc=False):
@@ -19,6 +25,22 @@ class Milestone(msgspec.Struct, Generic[E], frozen=True, gc=False):
     position: int
     moment: Moment
     event: E
+
+
+class Milestones(msgspec.Struct, Generic[E], frozen=True, gc=False):
+    """A history's milestones, oldest first. Frames share the full runs, instead of copying them."""
+
+    runs: tuple[tuple[Milestone[E], ...], ...] = ()
+    newest: tuple[Milestone[E], ...] = ()
+
+    def __iter__(self) -> Iterator[Milestone[E]]:
+        return chain(*self.runs, self.newest)
+
+    def plus(self, added: list[Milestone[E]]) -> "Milestones[E]":
+        newest = (*self.newest, *added)
+        if len(newest) < _RUN:
+            return Milestones(self.runs, newest)
+        return Milestones((*self.runs, newest))
 
 
 class Played(msgspec.Struct, frozen=True, gc=False):
@@ -35,6 +57,8 @@ class Played(msgspec.Struct, frozen=True, gc=False):
     end: int | None = None
     """The entry that decided it."""
     ended: str | None = None
+    played_on: date | None = None
+    """The day that the command which started it gave, if any."""
 
 
 class Frame(msgspec.Struct, Generic[S, E], frozen=True, gc=False, kw_only=True):
@@ -55,9 +79,9 @@ class Frame(msgspec.Struct, Generic[S, E], frozen=True, gc=False, kw_only=True):
     drawn: dict[str, tuple[str, ...]] = {}
     """What each source has given in this game."""
     games: tuple[Played, ...] = ()
-    milestones: tuple[Milestone[E], ...] = ()
+    milestones: Milestones[E] = Milestones()
     amended: Write | None = None
-    """The newest amendment or adoption in the effective history."""
+    """The newest amendment, adoption or carry in the effective history."""
 
 
 AnyFrame: TypeAlias = Frame[Any, Any]
@@ -93,7 +117,7 @@ def advance(game: AnyGame, base: AnyFrame, entry: AnyEntry, state: Any = None) -
     milestones, revealed = base.milestones, bool(entry.outcomes)
     if not game.milestones.isdisjoint(map(type, entry.events)):
         lasting = [event for event in entry.events if type(event) in game.milestones]
-        milestones += tuple([Milestone(position, entry.moment, event) for event in lasting])
+        milestones = milestones.plus([Milestone(position, entry.moment, one) for one in lasting])
         revealed = revealed or any(map(game.seal, lasting))
     verdict = game.verdict(state)
     if moment != base.moment or (games and verdict != games[-1].verdict):
@@ -121,7 +145,7 @@ def _before_write(entry: AnyEntry) -> int | None:
 
 def _jumped(base: AnyFrame, entry: AnyEntry) -> AnyFrame:
     command = entry.command
-    redo_to = base.redo_to if isinstance(command, Redo) else None
+    redo_to = base.redo_to if isinstance(command, Redo | Peek) else None
     return replace(
         base,
         position=entry.position,
@@ -129,7 +153,7 @@ def _jumped(base: AnyFrame, entry: AnyEntry) -> AnyFrame:
         depth=base.depth + 1,
         undo_to=_before_write(entry) or base.undo_to,
         redo_to=entry.position - 1 if isinstance(command, Undo) else redo_to,
-        amended=entry.write if entry.write and isinstance(command, Amend | Adopt) else base.amended,
+        amended=entry.write if entry.write and isinstance(command, _REPEATING) else base.amended,
     )
 
 
@@ -140,7 +164,8 @@ def _games(
     if moment.game is None:
         return games
     if moment.game != base.moment.game:
-        games += (Played(moment.game, before=base.position, start=position, started=time),)
+        day = getattr(entry.command, "played_on", None)
+        games += (Played(moment.game, base.position, position, started=time, played_on=day),)
     current = games[-1]
     if verdict != current.verdict:
         end, ended = (position, time) if verdict else (None, None)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias
 
 from domain.core.chance import Mode, Question
 from domain.core.packs import Mistake
@@ -12,6 +12,9 @@ from domain.core.rulebook import Rulebook
 from domain.core.values import Command, Event, Step, Value
 from domain.core.values import Moment as Moment
 from domain.core.words import Name, Refusal, matching, refuse
+
+if TYPE_CHECKING:
+    from domain.core.carrying import Calendar
 
 
 class Verdict(Value, frozen=True):
@@ -42,8 +45,14 @@ class Game(ABC, Generic[S, P]):
     packs: Path
     """The folder of the packs that ship with the game, a folder each."""
     default_packs: dict[Mode, str]
-    in_words: Callable[[Name], Name] = staticmethod(lambda name: name)
-    """A name as players read it. The rules hold no sentences, so the game's lens supplies this."""
+    seats: tuple[str, ...] = ()
+    """The ids of the players' seats, in a game for several."""
+    calendar: "Calendar[S] | None" = None
+    """Without one, its games cannot be carried to another timeline."""
+
+    def __init__(self, in_words: Callable[[Name], Name] = lambda name: name) -> None:
+        """`in_words` spells a label out, so that it can be typed. The rules hold no sentences."""
+        self.in_words = in_words
 
     @abstractmethod
     def rest(self, agenda: tuple[Any, ...]) -> Event[S]:
@@ -72,9 +81,17 @@ class Game(ABC, Generic[S, P]):
     def pack_mistakes(self, pack: P) -> Iterator[Mistake]:
         """What is wrong with a pack that has the right shape."""
 
+    def pack_warnings(self, pack: P) -> Iterable[Mistake]:
+        """What nothing can reach or complete, in a pack that has no mistakes."""
+        return ()
+
     @abstractmethod
     def as_pack(self, state: S) -> P:
         """What the players have entered or opened so far, as a pack for another campaign."""
+
+    def counts(self, label: str) -> bool:
+        """Whether a game is on the campaign's record of wins and losses. A practice game is not."""
+        return True
 
     def knows(self, state: S, kind: str, id: str) -> bool:
         return id in self.ids(state, kind)
@@ -99,6 +116,25 @@ class Game(ABC, Generic[S, P]):
     def seal(self, event: Event[S]) -> str | None:
         """The seal that an event opens, as given to `play.unseal`."""
         return None
+
+    def decider(self, state: S) -> str | None:
+        """The seat that must decide, where it is one player and not the team."""
+        return None
+
+    def seat_of(self, state: S, command: Command) -> str | None:
+        """The seat whose decision a command is, unless it is the whole table's."""
+        return self.decider(state)
+
+    def whose_turn(self, state: S) -> str | None:
+        return None
+
+    def is_by_hand(self, command: Command) -> bool:
+        """Whether a command steps in for the rules. It can come at any time."""
+        return False
+
+    def is_scratch_box(self, source: str) -> bool:
+        """Whether an outcome's source is one that is given to `play.scratch`."""
+        return False
 
     def settle(self, play: Play[S, P]) -> None:
         """Run after each command or step that changed the state, for what holds at all times."""

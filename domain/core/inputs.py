@@ -10,24 +10,22 @@ from domain.core.words import Message, say
 DEEPEST = 32
 LARGEST_NUMBER = 1_000_000_000
 LONGEST_TEXT = 10_000
-_DIGITS_ALIKE = bytes.maketrans(b"123456789", b"000000000")
-_NOT_A_BRACKET = re.compile(rb'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++')
 
-
-def may_exceed(json: bytes) -> bool:
-    """False for most requests, whose values then need no looking through."""
-    if len(json) > LONGEST_TEXT or rb"\u0000" in json:
-        return True
-    return b"0" * 10 in json.translate(_DIGITS_ALIKE) or _may_nest_too_deep(json)
-
-
-def _may_nest_too_deep(json: bytes) -> bool:
-    if json.count(b"[") + json.count(b"{") < DEEPEST:
-        return False
-    brackets = _NOT_A_BRACKET.sub(b"", json).replace(b"{", b"[").replace(b"}", b"]")
-    for _ in range(DEEPEST - 1):
-        brackets = brackets.replace(b"[]", b"")  # the innermost level
-    return bool(brackets)
+_COMPLAINTS = {
+    r"Object missing required field `(.*)`": "input.missing-field",
+    r"Object contains unknown field `(.*)`": "input.unknown-field",
+    r"Expected `str` of length <= (\d+)": "input.most-characters",
+    r"Expected `\w+` of length <= (\d+)": "input.most-items",
+    r"Expected `str` of length >= (1)": "input.blank",
+    r"Expected `\w+` of length >= (\d+)": "input.least-items",
+    r"Expected `\w+` <= (\S+)": "input.at-most",
+    r"Expected `\w+` >= (\S+)": "input.at-least",
+    r"Expected `str` matching regex (.*)": "input.wrong-form",
+    r"Expected `([\w |]+)`, got `\w+`": "input.wrong-type",
+    r"Invalid (?:enum )?value (.*)": "input.not-allowed",
+}
+"""msgspec's sentences, each with the key of ours."""
+_PATTERNS: dict[str, Message] = {}
 
 
 def first_excess(value: Any, path: str = "", depth: int = 0) -> tuple[str, Message] | None:
@@ -54,14 +52,32 @@ def first_excess(value: Any, path: str = "", depth: int = 0) -> tuple[str, Messa
     return None
 
 
-def explain(error: msgspec.ValidationError) -> tuple[str, Message]:
-    """The path of the field that msgspec rejected, and the cause."""
-    detail, _, where = str(error).rpartition(" - at `")
-    detail, path = (detail, where.rstrip("`")) if detail else (where, "")
+def explained(pattern: str, in_words: Message) -> str:
+    """Give a field's pattern a sentence, which `explain` then uses for a value that fails it."""
+    _PATTERNS[repr(pattern)] = in_words
+    return pattern
+
+
+def explain(error: msgspec.ValidationError | str) -> tuple[str, Message]:
+    """The path of the field that msgspec rejected, and the cause in our own words.
+
+    msgspec reports both only in an English sentence. This is the one place that reads it.
+    """
+    complaint, _, where = str(error).rpartition(" - at `")
+    complaint, path = (complaint, where.rstrip("`")) if complaint else (where, "")
     path = path.rpartition("$")[2].removeprefix(".")
-    if named := re.fullmatch(
-        r"Object (missing required|contains unknown) field `(.*)`", detail, re.S
-    ):
-        key = "input.missing-field" if named[1] == "missing required" else "input.unknown-field"
-        return f"{path}.{named[2][:100]}".removeprefix("."), say(key)
-    return path, say("input.wrong-value", detail=detail[:200])
+    for pattern, key in _COMPLAINTS.items():
+        if found := re.fullmatch(pattern, complaint, re.S):
+            return _worded(path, key, found[1])
+    return path, say("input.wrong-value", detail=complaint[:200])
+
+
+def _worded(path: str, key: str, part: str) -> tuple[str, Message]:
+    match key:
+        case "input.missing-field" | "input.unknown-field":
+            return f"{path}.{part[:100]}".removeprefix("."), say(key)
+        case "input.wrong-form" if part in _PATTERNS:
+            return path, _PATTERNS[part]
+        case "input.wrong-type":
+            return path, say(key, types=[say("input.type", type=one) for one in part.split(" | ")])
+    return path, say(key, value=part[:100])

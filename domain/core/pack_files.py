@@ -1,11 +1,9 @@
 """Reading a pack from TOML, as people really save it."""
 
-import codecs
-import re
+import io
 import tomllib
 import unicodedata
-import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
@@ -15,19 +13,25 @@ import msgspec
 
 from domain.core.game import AnyGame
 from domain.core.inputs import DEEPEST, explain, first_excess
+from domain.core.pack_languages import fill_in_languages
 from domain.core.pack_text import first_excess_in
 from domain.core.packs import FORMAT, Mistake, PackHeader, duplicate_mistakes, translation_mistakes
-from domain.core.words import Message, is_id, nearest_id, say
+from domain.core.text_files import BAD_GZIP, open_text
+from domain.core.words import Message, WordedError, is_id, nearest_id, say
 
 LARGEST_PACK = 2_000_000
 MOST_MISTAKES = 100
-GZIP = b"\x1f\x8b"
 HEADER = PackHeader.__struct_fields__
 
 
-class BadPack(Exception):
+class BadPack(WordedError):
+    """Its message counts the mistakes, and gives the first."""
+
     def __init__(self, *mistakes: Mistake, game: str | None = None) -> None:
-        super().__init__(mistakes)
+        key, cause = mistakes[0].key, mistakes[0].cause
+        first = say("request.field", field=key, cause=cause) if key else cause
+        count = min(len(mistakes), MOST_MISTAKES)
+        super().__init__(say("request.mistakes", count=count, first=first))
         self.game = game
         """The game in whose words the mistakes are put, once the pack has named one."""
         self.mistakes = mistakes[:MOST_MISTAKES]
@@ -56,9 +60,24 @@ def shipped_pack(game: AnyGame, id: str) -> Any:
 
 def read_pack(games: Mapping[str, AnyGame], files: Mapping[str, bytes]) -> PackHeader:
     """The pack that the files make together, or `BadPack` with every mistake found."""
+    return _read(games, files)[0]
+
+
+def check_pack(
+    games: Mapping[str, AnyGame], files: Mapping[str, bytes]
+) -> tuple[PackHeader, list[Mistake]]:
+    """As `read_pack`, with warnings of what can be played but was probably not meant."""
+    pack, warnings = _read(games, files)
+    return pack, list(islice(warnings(), MOST_MISTAKES))
+
+
+def _read(
+    games: Mapping[str, AnyGame], files: Mapping[str, bytes]
+) -> tuple[PackHeader, Callable[[], Iterator[Mistake]]]:
     if not files:
         raise BadPack(Mistake("", say("pack.no-files")))
     tables = [(name, _parse(name, data)) for name, data in files.items()]
+    untranslated = fill_in_languages(tables)
     header = {key: value for _, table in tables for key, value in table.items()}
     game = _game_of(header, games)
     if (base := header.get("extends")) is not None:
@@ -76,33 +95,35 @@ def read_pack(games: Mapping[str, AnyGame], files: Mapping[str, bytes]) -> PackH
     if "description" not in header:
         merged.pop("description", None)  # it describes the pack that is extended
     try:
-        return _checked(game, merged)
+        pack = _checked(game, merged)
     except BadPack as bad:
         at_home = (_at_home(mistake, homes) for mistake in bad.mistakes)
         raise BadPack(*at_home, game=game.id) from None
+
+    def warnings() -> Iterator[Mistake]:
+        yield from (_at_home(warning, homes) for warning in game.pack_warnings(pack))
+        yield from untranslated
+
+    return pack, warnings
 
 
 def _parse(name: str, data: bytes) -> dict[str, Any]:
     def bad(cause: Message, key: str = "") -> BadPack:
         return BadPack(Mistake(key, cause, name))
 
-    if data.startswith(GZIP) and len(data) <= LARGEST_PACK:
-        unzip = zlib.decompressobj(wbits=31)
-        try:
-            data = unzip.decompress(data, LARGEST_PACK + 1)
-        except zlib.error:
-            raise bad(say("file.bad-gzip")) from None
-        if len(data) <= LARGEST_PACK and not unzip.eof:
-            raise bad(say("file.bad-gzip"))
-    if len(data) > LARGEST_PACK:
-        raise bad(say("file.too-large", most=LARGEST_PACK))
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = ""
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise bad(say("file.not-utf8", line=data.count(b"\n", 0, error.start) + 1)) from None
+        if len(data) <= LARGEST_PACK:
+            with open_text(io.BytesIO(data)) as file:
+                text = file.read(LARGEST_PACK + 1)
+        if max(len(data), len(text.encode())) > LARGEST_PACK:
+            raise bad(say("file.too-large", most=LARGEST_PACK))
+    except BAD_GZIP:
+        raise bad(say("file.bad-gzip")) from None
+    except (UnicodeEncodeError, UnicodeDecodeError) as error:
+        raise bad(say("file.not-utf8", line=text.count("\n", 0, error.start) + 1)) from None
     # Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
-    text = re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ")
+    text = text.replace("\u00a0", " ")
     if cause := first_excess_in(text):
         raise bad(cause)
     try:
@@ -155,7 +176,7 @@ def _checked(game: AnyGame, table: dict[str, Any]) -> PackHeader:
         pack: PackHeader = msgspec.convert(table, game.pack_type)
     except msgspec.ValidationError as error:
         mistakes = list(islice(_shape_mistakes(game, table), MOST_MISTAKES))
-        raise BadPack(*mistakes or [_mistake(*explain(error))]) from None
+        raise BadPack(*mistakes or [Mistake(*explain(error))]) from None
     found = chain(translation_mistakes(pack), duplicate_mistakes(pack), game.pack_mistakes(pack))
     mistakes = list(islice(found, MOST_MISTAKES))
     if not is_id(pack.id):
@@ -180,9 +201,4 @@ def _shape_mistakes(game: AnyGame, table: dict[str, Any]) -> Iterator[Mistake]:
             except msgspec.ValidationError as error:
                 path, cause = explain(error)
                 inner = f"[{index}]{path[3:]}" if path.startswith("[0]") else path and f".{path}"
-                yield _mistake(key + inner, cause)
-
-
-def _mistake(key: str, cause: Message) -> Mistake:
-    untranslated = cause.key == "input.missing-field" and key.endswith((".en", ".pt"))
-    return Mistake(key, say("pack.missing-translation") if untranslated else cause)
+                yield Mistake(key + inner, cause)

@@ -18,6 +18,11 @@ def alike(game: AnyGame, state: Any, kind: str, ids: Sequence[str]) -> list[list
     return list(groups.values())
 
 
+def is_plain(game: AnyGame, state: Any, kind: str, id: str) -> bool:
+    """Whether nothing sets a copy apart. A bare name means such a copy, if one will do."""
+    return game.full_name(state, kind, id) == game.name(state, kind, id)
+
+
 def possible(game: AnyGame, state: Any, question: Question) -> Iterator[tuple[str, Fraction]]:
     """One id for each thing that the table could see, with its chance, likeliest first."""
     chances = question.chances()
@@ -44,6 +49,8 @@ def identify(game: AnyGame, state: Any, question: Question, typed: str, *, any_c
     groups = alike(game, state, kind, [id for id in copies if question.allows(id)])
     if not groups:
         raise Refused(game.why_not(state, question, copies))
+    plain = [group for group in groups if is_plain(game, state, kind, group[0])]
+    groups = plain if len(plain) == 1 else groups
     if len(groups) > 1:
         ids = [group[0] for group in groups]
         names = [game.full_name(state, kind, id) for id in ids]

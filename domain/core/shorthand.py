@@ -1,6 +1,6 @@
 """The short ways to write a command's content. They are spelled out before anything is stored."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import cache
 from hashlib import blake2b
 from typing import Any, TypeVar
@@ -118,7 +118,13 @@ def _id_for(
         return same[0]
     if name and is_id(letters) and (alike := matching(name.en, known)):
         return alike[0]
-    if is_id(letters) and letters not in dict(new):
+    return new_id(name or thing, dict(new))
+
+
+def new_id(named: Text | msgspec.Struct, taken: Container[str]) -> str:
+    """A name's letters if they make an id that is free, and else with a digest after them."""
+    letters = plain(named.en) if isinstance(named, Text) else ""
+    if is_id(letters) and letters not in taken:
         return letters
-    digest = blake2b(canonical(name or thing), digest_size=4).hexdigest()
+    digest = blake2b(canonical(named), digest_size=4).hexdigest()
     return f"{letters.encode('ascii', 'ignore').decode()[:40].strip('-')}-{digest}".lstrip("-")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from itertools import chain, combinations, islice, product
 from typing import Any, Protocol, TypeVar
 
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from domain.core.game import AnyGame
 from domain.core.moves import Pick
 from domain.core.refs import Mention, own_mentions, referred, respell
+from domain.core.reports import is_plain
 from domain.core.values import Command, canonical
 from domain.core.words import Name, Refused, matching, refuse, unknown
 
@@ -66,6 +68,9 @@ def _with_copies(game: AnyGame, state: Any, command: Command, unknowns: list[Men
     picks = picks or [tuple(copies[one][0] for one in ordered)]
     tries = {pick: _filled(command, zip(ordered, pick, strict=True)) for pick in picks}
     allowed = [pick for pick in picks if game.rules.check(state, tries[pick]) is None]
+    kinds = [one.kind for one in ordered]
+    plain = partial(is_plain, game, state)
+    allowed = [pick for pick in allowed if all(map(plain, kinds, pick))] or allowed
     for one in copies:
         used = [[id for id in pick if id in copies[one]] for pick in allowed]
         looks = {

@@ -37,20 +37,27 @@ class Refusal(Message, frozen=True):
     """Why the rules do not allow a command. Its key is the rule's name."""
 
 
-class Refused(Exception):
-    """A refusal on its way to whoever sent the command."""
+class WordedError(Exception):
+    """The base of every error that a user reads. Its `message` is translated where it is shown."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message.key, message.args)
+        self.message = message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Lets any subclass come back from another process, whatever its constructor takes."""
+        return Exception.__new__, (type(self), *self.args), self.__dict__
+
+
+class Refused(WordedError):
+    """Raised when the rules do not allow a command."""
 
     def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.key, refusal.args)
+        super().__init__(refusal)
         self.refusal = refusal
 
 
 Name: TypeAlias = Text | Message
-
-
-def veiled() -> Refusal:
-    """In place of a refusal that would give away a card that was drawn and is not written."""
-    return Refusal("command.depends-on-unseen")
 
 
 def say(key: str, /, **args: Any) -> Message:

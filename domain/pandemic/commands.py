@@ -1,5 +1,6 @@
 """What the players of Pandemic can ask for. Actions are the active player's."""
 
+from datetime import date
 from typing import Annotated
 
 from domain.core.refs import refers_to
@@ -49,7 +50,7 @@ class StartGame(PandemicCommand, frozen=True, tag="pandemic.start_game"):
     """Set up the next game, or a prologue. `detail` says how much of it will be recorded.
 
     `epidemics` overrides the rules' number. With `infections`, `player_cards` is the size of the
-    player deck after the deal, Epidemics not counted.
+    player deck after the deal, Epidemics not counted. `played_on` is the day of the game.
     """
 
     players: int
@@ -57,6 +58,7 @@ class StartGame(PandemicCommand, frozen=True, tag="pandemic.start_game"):
     detail: Detail = "actions"
     player_cards: int | None = None
     epidemics: int | None = None
+    played_on: date | None = None
 
 
 class StockGrid(PandemicCommand, frozen=True, tag="pandemic.stock_grid"):

@@ -17,6 +17,7 @@ from domain.pandemic.ids import (
     PieceId,
     PlaceId,
     Way,
+    Zone,
 )
 
 Trait: TypeAlias = Literal[
@@ -162,6 +163,17 @@ class Place(Content, frozen=True, tag="place"):
     on_grid: bool = False
 
 
+class LeftOutCity(Content, frozen=True, tag="left_out_city"):
+    """An infection card turned up, at `to`, of a city that the table's list left out.
+
+    The city joins the grid, and its other infection cards join the deck's bottom group. One that
+    the map already has keeps its other details.
+    """
+
+    place: Place
+    to: Zone = "infection_top"
+
+
 class Link(Content, frozen=True, tag="link"):
     """A two-way link."""
 
@@ -303,7 +315,10 @@ class Counter(Content, frozen=True, tag="counter"):
 
 
 class Trigger(Content, frozen=True, tag="trigger"):
-    """Effects that wait for an occasion. At `game_end` it is a turning point."""
+    """Effects that wait for an occasion. At `game_end` it is a turning point.
+
+    One for the `prologue` fires only there, and no other does.
+    """
 
     id: Annotated[str, defines("trigger", "house-rule")]
     name: Text
@@ -314,6 +329,7 @@ class Trigger(Content, frozen=True, tag="trigger"):
     when: tuple[Condition, ...] = ()
     once: bool = True
     effects: "tuple[Effect, ...]" = ()
+    prologue: bool = False
 
 
 class Rule(Content, frozen=True, tag="rule"):
@@ -352,6 +368,7 @@ class If(Content, frozen=True, tag="if"):
 Effect: TypeAlias = (
     PlainEffect
     | Place
+    | LeftOutCity
     | Link
     | Route
     | Site

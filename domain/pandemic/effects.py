@@ -15,6 +15,7 @@ from domain.pandemic.ids import (
     Colour,
     CounterId,
     EventId,
+    InfectionCardId,
     ObjectiveId,
     PerkId,
     PieceId,
@@ -24,6 +25,7 @@ from domain.pandemic.ids import (
     TriggerId,
     Zone,
 )
+from domain.pandemic.mechanisms import Mechanisms
 
 CardKind: TypeAlias = Literal["city", "infection", "produce", "event", "herald"]
 BasicAction: TypeAlias = Literal[
@@ -199,6 +201,31 @@ class MoveCards(CardChoice, frozen=True, kw_only=True, tag="move_cards"):
     player: PlayerId = "active"
 
 
+class OrderTop(Content, frozen=True, tag="order_top"):
+    """The top infection cards now lie in this order, from the top down.
+
+    Give their `cities`, or else `cards`, where an id stands for any copy that looks like it.
+    """
+
+    cities: tuple[PlaceId, ...] = ()
+    cards: tuple[InfectionCardId, ...] = ()
+
+
+class SetCards(Content, frozen=True, tag="set_cards"):
+    """A city now has `count` cards of a kind, besides those `stored`. Any others are destroyed.
+
+    In a game, `zone` is where the cards lie that come or go. In the infection deck, `group` counts
+    from 1 at the top. Cards that join it in no group are shuffled in, which merges its groups.
+    """
+
+    city: PlaceId
+    count: int
+    kind: Literal["infection", "city"] = "infection"
+    stored: int | None = None
+    zone: Zone | None = None
+    group: int | None = None
+
+
 class PutSticker(CardChoice, frozen=True, kw_only=True, tag="sticker"):
     """Put a sticker on cards that have none."""
 
@@ -226,9 +253,13 @@ class Expose(Content, frozen=True, tag="expose"):
 
 
 class ScratchBox(Content, frozen=True, tag="scratch"):
-    """Reveal a character's next exposure box, in a game or between games."""
+    """Reveal a character's next exposure box, in a game or between games.
+
+    `place` says where a character stands who has no pawn on the map.
+    """
 
     character: CharacterId = "active"
+    place: PlaceId | None = None
 
 
 class GiveScar(Content, frozen=True, tag="scar"):
@@ -246,9 +277,10 @@ class GivePerk(Content, frozen=True, tag="give_perk"):
 
 
 class RetireCharacter(Content, frozen=True, tag="retire_character"):
-    """A character is lost for the rest of the campaign."""
+    """A character is lost for the rest of the campaign, at a `place` if they have no pawn."""
 
     character: CharacterId
+    place: PlaceId | None = None
 
 
 class ShiftFigure(Content, frozen=True, tag="figure"):
@@ -357,6 +389,9 @@ PlainEffect: TypeAlias = (
     | ForgetPiles
     | AddCards
     | MoveCards
+    | OrderTop
+    | SetCards
+    | Mechanisms
     | PutSticker
     | MarkBoxes
     | Recolour

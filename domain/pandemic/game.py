@@ -8,16 +8,19 @@ from domain.core.chance import Question
 from domain.core.game import Game, Moment, Verdict
 from domain.core.pack_files import shipped_pack
 from domain.core.packs import Mistake
-from domain.core.values import Event, tagged_kinds
+from domain.core.values import Command, Event, tagged_kinds
 from domain.core.words import Name, Refusal, refuse, say
-from domain.pandemic import names
-from domain.pandemic.commands import PandemicCommand
+from domain.pandemic import deciding, names
+from domain.pandemic.calendar import MONTHS, PROLOGUE
+from domain.pandemic.carrying import PandemicCalendar
+from domain.pandemic.commands import Apply, PandemicCommand
 from domain.pandemic.events.base import Fact, Lasting
 from domain.pandemic.events.calendar import EndingRead, LegacyCardRead, PackageOpened
 from domain.pandemic.events.turn import AgendaSet
 from domain.pandemic.ids import EPIDEMIC, OTHER
 from domain.pandemic.pack import Pack
 from domain.pandemic.pack_checks import pack_mistakes
+from domain.pandemic.pack_warnings import pack_warnings
 from domain.pandemic.rules import winning
 from domain.pandemic.rules.book import Play, rules
 from domain.pandemic.saving import as_pack
@@ -38,6 +41,8 @@ class Pandemic(Game[State, Pack]):
     pack_type = Pack
     packs = Path(__file__).parent / "packs"
     default_packs = {"dealt": "poste-restante", "reported": "box"}
+    seats = deciding.SEATS
+    calendar = PandemicCalendar()
 
     def rest(self, agenda: tuple[AnyStep, ...]) -> Event[State]:
         return AgendaSet(agenda)
@@ -50,6 +55,9 @@ class Pandemic(Game[State, Pack]):
 
     def verdict(self, state: State) -> Verdict | None:
         return state.verdict
+
+    def counts(self, label: str) -> bool:
+        return not label.startswith(MONTHS[PROLOGUE])
 
     def settle(self, play: Play) -> None:
         winning.settle(play)
@@ -76,6 +84,21 @@ class Pandemic(Game[State, Pack]):
                 return f"ending-{event.number}"
         return None
 
+    def decider(self, state: State) -> str | None:
+        return deciding.decider(state)
+
+    def seat_of(self, state: State, command: Command) -> str | None:
+        return deciding.seat_of(state, command)
+
+    def whose_turn(self, state: State) -> str | None:
+        return state.active if state.in_play and state.turn else None
+
+    def is_by_hand(self, command: Command) -> bool:
+        return isinstance(command, Apply)
+
+    def is_scratch_box(self, source: str) -> bool:
+        return source.startswith("exposure/")
+
     def why_not(self, state: State, question: Question, copies: Sequence[str]) -> Refusal:
         if EPIDEMIC in copies:
             return refuse("report.no-epidemic")
@@ -95,6 +118,9 @@ class Pandemic(Game[State, Pack]):
 
     def pack_mistakes(self, pack: Pack) -> Iterator[Mistake]:
         return pack_mistakes(pack)
+
+    def pack_warnings(self, pack: Pack) -> Iterator[Mistake]:
+        return pack_warnings(pack)
 
     def as_pack(self, state: State) -> Pack:
         # The default layouts, since this campaign's own are still hidden.

@@ -78,7 +78,7 @@ def _shapes(pack: Pack) -> Iterator[Mistake]:
 
 
 def _packages(pack: Pack) -> Iterator[Mistake]:
-    """Each package is opened by something that can itself be reached, and none opens itself."""
+    """Each package that is opened exists, and none opens itself."""
     if len(pack.packages) > MOST_PACKAGES:
         yield Mistake("packages", say("pack-text.too-many-items", most=MOST_PACKAGES))
         return
@@ -88,29 +88,22 @@ def _packages(pack: Pack) -> Iterator[Mistake]:
             yield Mistake(f"packages[{index}].number", say("pack.duplicate", id=package.number))
         keys[package.number] = f"packages[{index}]"
     owners = {key: number for number, key in keys.items()}
-    opens: dict[int | None, set[int]] = {number: set() for number in (None, *keys)}
     at_once: dict[int, set[int]] = {number: set() for number in keys}
     for path, content in nested(pack):
         if isinstance(content, Site | OpenPackage):
             number = content.package if isinstance(content, Site) else content.number
             owner = owners.get(path.partition(".")[0])
             if number in keys:
-                opens[owner].add(number)
                 if owner is not None and isinstance(content, OpenPackage):
                     at_once[owner].add(number)
             elif not pack.figures.owners_box:
                 yield Mistake(path, say("mistake.no-such-package", number=number))
-    reached = _reach(opens, opens[None])
-    # In the owner's box a package may be only a name and a note, which the table opens by hand.
-    has_effects = {one.number: bool(one.effects or one.reward) for one in pack.packages}
     for number, key in keys.items():
         if number in (circle := _reach(at_once, at_once[number])):
             yield Mistake(key, say("mistake.package-circle", numbers=sorted(circle)))
-        elif number not in reached and (has_effects[number] or not pack.figures.owners_box):
-            yield Mistake(key, say("mistake.package-never-opened", number=number))
 
 
-def _reach(leads: dict[int | None, set[int]] | dict[int, set[int]], start: set[int]) -> set[int]:
+def _reach(leads: dict[int, set[int]], start: set[int]) -> set[int]:
     reached: set[int] = set()
     while new := start - reached:
         reached |= new

@@ -9,7 +9,7 @@ from domain.pandemic.state import State
 T = TypeVar("T")
 Reading: TypeAlias = Callable[[State], T]
 
-MOST_KEPT = 128
+MOST_KEPT = 16
 
 
 def depends_on(parts: Reading[tuple[object, ...]]) -> Callable[[Reading[T]], Reading[T]]:

@@ -7,12 +7,24 @@ import msgspec
 
 from domain.core.applying import out_of_range
 from domain.core.words import Refusal, Text, refuse
-from domain.pandemic.content import Action, Choose, EventCard, Link, Perk, Place, Route, Rule
-from domain.pandemic.effects import AddCards, CardChoice, Recolour
+from domain.pandemic.content import (
+    Action,
+    Choose,
+    EventCard,
+    LeftOutCity,
+    Link,
+    Perk,
+    Place,
+    Route,
+    Rule,
+)
+from domain.pandemic.effects import AddCards, CardChoice, OrderTop, Recolour
 
 LARGEST_FIGURE = 500
+MOST_ORDERED = 100
 MOST_PRODUCE, MOST_BOXES = 100, 99
-_MAY_BE_NEGATIVE = {("by", None), ("points", None), ("population", "piece"), ("overflow", "piece")}
+MAY_BE_NEGATIVE = ("by", "points", "overflow", "at_game_end", "piece.population")
+"""Fields by their name, or as `type.field`."""
 _NAMES = {"city": "city", "infection": "city", "event": "event", "herald": "piece"}
 
 
@@ -30,7 +42,7 @@ def misshapen(content: msgspec.Struct) -> Refusal | None:
     tag = content.__struct_config__.tag
 
     def range_of(field: str) -> tuple[int, int]:
-        signed = not _MAY_BE_NEGATIVE.isdisjoint({(field, None), (field, tag)})
+        signed = field in MAY_BE_NEGATIVE or f"{tag}.{field}" in MAY_BE_NEGATIVE
         return -LARGEST_FIGURE if signed else 0, LARGEST_FIGURE
 
     for excess in out_of_range(content, range_of):
@@ -54,6 +66,12 @@ def misshapen(content: msgspec.Struct) -> Refusal | None:
             return refuse("effect.needs-field", field="piece")
         case Choose(options=()):
             return refuse("effect.needs-field", field="options")
+        case OrderTop() if bool(content.cities) == bool(content.cards):
+            return refuse("order.cities-or-cards")
+        case OrderTop() if len(content.cities + content.cards) > MOST_ORDERED:
+            return refuse("effect.out-of-range", field="cities", least=1, most=MOST_ORDERED)
+        case LeftOutCity() if content.place.infection_cards < 1:
+            return refuse("effect.needs-field", field="infection_cards")
         case Recolour(colours=()):
             return refuse("effect.needs-field", field="colours")
         case AddCards(kind=kind) if kind in _NAMES and getattr(content, _NAMES[kind]) is None:

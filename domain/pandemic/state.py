@@ -3,6 +3,7 @@
 Dicts are copied on write, and nothing may depend on their order: a snapshot sorts their keys.
 """
 
+from datetime import date
 from typing import Literal
 
 from domain.core.deck import Deck
@@ -68,11 +69,12 @@ class Player(Value, frozen=True):
 
 
 class PastGame(Value, frozen=True):
-    """One line of the calendar."""
+    """One line of the calendar. A table that joins may say on which day it was played."""
 
     month: int
     result: Result
     late: bool = False
+    played_on: date | None = None
 
 
 class Hold(Value, frozen=True):
@@ -212,6 +214,11 @@ class State(Value, frozen=True):
     def cities(self) -> list[str]:
         """The cities on the grid."""
         return [id for id in self.chart.grid if self.is_city(id)]
+
+    @property
+    def pieces_in_use(self) -> dict[str, Piece]:
+        """A kind of piece is switched off by leaving it no stock."""
+        return {id: piece for id, piece in sorted(self.pieces.items()) if piece.stock}
 
     def is_city(self, place: str) -> bool:
         return self.places[place].colour is not None

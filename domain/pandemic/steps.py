@@ -1,8 +1,8 @@
 """What a game of Pandemic can still owe."""
 
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from domain.core.values import Content, Step
+from domain.core.values import Content, Step, tagged_kinds, union
 from domain.pandemic.content import Choose, Effect, Occasion
 from domain.pandemic.ids import Cause
 
@@ -94,6 +94,7 @@ class Scratch(Step, frozen=True, tag="scratch"):
     """Reveal a character's next exposure box."""
 
     character: str
+    place: str | None = None
 
 
 class PickScar(Step, frozen=True, tag="pick_scar"):
@@ -211,42 +212,7 @@ class RevealEnding(Step, frozen=True, tag="reveal_ending"):
     """The campaign's ending is read."""
 
 
-AnyStep: TypeAlias = (
-    Found
-    | MakeCharacters
-    | NextGame
-    | ReadLegacy
-    | Prepare
-    | Stock
-    | Ration
-    | Deal
-    | CountPlayerDeck
-    | Seat
-    | PickFirstPlayer
-    | Gap
-    | StartTurn
-    | CheckExposure
-    | Scratch
-    | PickScar
-    | Act
-    | Draw
-    | Drain
-    | HandLimit
-    | Toll
-    | Increase
-    | Strike
-    | Intensify
-    | Infect
-    | EndTurn
-    | Fire
-    | Resolve
-    | NoteLeftOut
-    | Unseal
-    | TeamChoice
-    | Reckon
-    | AdjustPopulations
-    | ClearGameEndArea
-    | GrantUnits
-    | Spend
-    | RevealEnding
-)
+if TYPE_CHECKING:
+    AnyStep: TypeAlias = Step
+else:
+    AnyStep = union(tuple(kind for kind in tagged_kinds(Step) if kind.__module__ == __name__))

@@ -1,6 +1,7 @@
 """What the player can ask for."""
 
-from typing import TypeAlias
+from datetime import date
+from typing import Literal, TypeAlias
 
 from domain.core.values import Command
 from domain.winter.corrections import Correction
@@ -23,10 +24,20 @@ class WinterCommand(Command, frozen=True):
 
 
 class BeginGame(WinterCommand, frozen=True, tag="winter.begin_game"):
-    """Begin a game on the hard side of a main objective, with any optional modules."""
+    """Begin a game on the hard side of a main objective, with any optional modules.
+
+    `played_on` is the day of the game.
+    """
 
     objective: ObjectiveId
     modules: tuple[ModuleId, ...] = ()
+    played_on: date | None = None
+
+
+class RecordResult(BeginGame, frozen=True, kw_only=True, tag="winter.record_result"):
+    """Record a whole game by its result alone, between games."""
+
+    result: Literal["won", "lost"]
 
 
 class KeepSurvivors(WinterCommand, frozen=True, tag="winter.keep_survivors"):

@@ -16,6 +16,10 @@ from domain.winter.ids import (
 )
 
 Position: TypeAlias = Literal["top", "bottom", "shuffled"]
+Track: TypeAlias = Literal["morale", "food"]
+Use: TypeAlias = Literal[
+    "usual", "food", "medicine", "fuel", "survivor", "manual", "equipment", "other"
+]
 
 
 class Spot(Content, frozen=True):
@@ -65,6 +69,25 @@ class Define(CardSet, frozen=True, tag="define"):
     """Fill in blanks or correct cards, by their ids, or add cards under new ids."""
 
 
+class FillIn(CardSet, frozen=True, kw_only=True, tag="fill_in"):
+    """Correct cards by their ids, and with `copies` every card that is just like one of them.
+
+    A blank stays one if only its name changes. An item `does` what is `usual` for its type, what
+    is usual for another type, what the table resolves (`manual`), or is `equipment`. With `other`
+    it keeps the mode and options given.
+    """
+
+    copies: bool = True
+    does: Use = "other"
+
+
+class SetTrack(Content, frozen=True, tag="set_track"):
+    """A track stands at this figure."""
+
+    track: Track
+    to: int
+
+
 class PutItem(Content, frozen=True, tag="put_item"):
     """One copy of an item is where the table says. `origin` says which copy, if that matters."""
 
@@ -96,4 +119,6 @@ class Concede(Content, frozen=True, tag="concede"):
     """The game is given up."""
 
 
-Correction: TypeAlias = NameCard | Define | PutItem | PutCard | Achieve | Credit | Concede
+Correction: TypeAlias = (
+    NameCard | Define | FillIn | SetTrack | PutItem | PutCard | Achieve | Credit | Concede
+)

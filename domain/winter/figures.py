@@ -1,7 +1,11 @@
 """The figures of the base game and of the solo variant."""
 
+from typing import Literal
+
 COLONY_ENTRANCES = 6
 MOST_MORALE = 10
+MOST_ON_TRACK: dict[Literal["morale", "food"], int] = {"morale": MOST_MORALE, "food": 99}
+"""What `set_track` takes."""
 FATAL_TOKENS = 3
 CARDS_CLEANED = 3
 ZOMBIES_ATTRACTED = 2

@@ -7,13 +7,15 @@ from typing import Any
 from domain.core.chance import Question
 from domain.core.game import Game, InvalidState, Moment, Verdict
 from domain.core.packs import Mistake
-from domain.core.values import tagged_kinds
+from domain.core.values import Command, tagged_kinds
 from domain.core.words import Name, Refusal, refuse, say
 from domain.winter import names
-from domain.winter.commands import WinterCommand
+from domain.winter.carrying import WinterCalendar
+from domain.winter.commands import Apply, WinterCommand
 from domain.winter.events import campaign, colony, people, turn
 from domain.winter.events.base import WinterEvent
 from domain.winter.pack import WinterPack, mistakes, pack_of
+from domain.winter.pack_warnings import pack_warnings
 from domain.winter.rules import RULES
 from domain.winter.state import State
 from domain.winter.steps import OpenBox
@@ -49,6 +51,7 @@ class Winter(Game[State, WinterPack]):
     pack_type = WinterPack
     packs = Path(__file__).parent / "packs"
     default_packs = {"dealt": "last-stove", "reported": "box"}
+    calendar = WinterCalendar()
 
     def rest(self, agenda: tuple[Any, ...]) -> WinterEvent:
         return campaign.AgendaSet(agenda)
@@ -72,8 +75,14 @@ class Winter(Game[State, WinterPack]):
     def things(self, state: State, kind: str) -> list[tuple[str, Name]]:
         return names.things(state, kind)
 
+    def is_by_hand(self, command: Command) -> bool:
+        return isinstance(command, Apply)
+
     def pack_mistakes(self, pack: WinterPack) -> Iterator[Mistake]:
         return mistakes(pack)
+
+    def pack_warnings(self, pack: WinterPack) -> Iterator[Mistake]:
+        return pack_warnings(pack)
 
     def as_pack(self, state: State) -> WinterPack:
         return pack_of(state.cards)

@@ -33,7 +33,7 @@ class Unforeseeable(Exception):
     """The crisis is left to the table, or can go too many ways."""
 
 
-def _absorbs(entrance: Entrance, spaces: int) -> int:
+def absorbs(entrance: Entrance, spaces: int) -> int:
     """The zombies that an entrance takes before it is overrun, if barricades go before traps."""
     held = spaces - entrance.filled + 2 * entrance.barricades
     # A trap takes the zombie that sets it off, then leaves every space free but the other traps'.
@@ -59,11 +59,11 @@ def arrivals(state: State, place: str) -> tuple[list[int], int]:
 
 
 def overrun_chance(state: State, place: str) -> Fraction:
-    """That the colony phase's zombies overrun a place as it stands, with no crisis."""
+    """The chance that the colony phase's zombies overrun a place as it stands, with no crisis."""
     coming, noise = arrivals(state, place)
     spaces = state.cards.places[place].entrance_spaces
     ways = state.sites[place].entrances
-    spare = [_absorbs(way, spaces) - count for way, count in zip(ways, coming, strict=True)]
+    spare = [absorbs(way, spaces) - count for way, count in zip(ways, coming, strict=True)]
     if min(spare) < 0:
         return Fraction(1)
     return Fraction(sum(comb(noise, n) for n in range(spare[0] + 1, noise + 1)), len(COIN) ** noise)
@@ -90,7 +90,7 @@ def _as_it_stands(state: State) -> Chances:
 
 
 def _play_out(state: State, budget: Iterator[int]) -> Chances:
-    """Every roll by its chance, and every choice as suits each place best."""
+    """Play the crisis out, weighing each roll by its chance and choosing what suits each place."""
     if not state.agenda or state.verdict:
         return _as_it_stands(state)
     if isinstance(state.agenda[0], AwaitTable):

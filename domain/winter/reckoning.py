@@ -188,12 +188,12 @@ def threshold(state: State, figure: Figure, survivor: str) -> int:
 
 
 def food_due(state: State) -> int:
-    return max(_half(state.headcount()) + modifier(state, "food-due", COLONY), 0)
+    return max(half_rounded_up(state.headcount()) + modifier(state, "food-due", COLONY), 0)
 
 
 def zombies_due(state: State, place: str) -> int:
     """The zombies that the people at a place bring in the colony phase."""
-    drawn = _half(state.headcount()) if place == COLONY else len(state.at(place))
+    drawn = half_rounded_up(state.headcount()) if place == COLONY else len(state.at(place))
     return max(drawn + modifier(state, "zombies", place), 0)
 
 
@@ -218,5 +218,5 @@ def objectives_left(state: State) -> list[Objective]:
     return [card for card in objectives if card.id not in state.won and not is_left_out(card)]
 
 
-def _half(count: int) -> int:
+def half_rounded_up(count: int) -> int:
     return (count + 1) // 2

@@ -1,8 +1,8 @@
 """What the game can still owe."""
 
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from domain.core.values import Content, Step
+from domain.core.values import Content, Step, tagged_kinds, union
 from domain.winter.corrections import Correction
 from domain.winter.effects import Effect, Manual, Option
 from domain.winter.ids import (
@@ -237,37 +237,7 @@ class ReturnCrossroads(Step, frozen=True, tag="return_crossroads"):
     """The crossroads goes under its deck."""
 
 
-AnyStep: TypeAlias = (
-    OpenBox
-    | NextGame
-    | Deal
-    | DraftSurvivors
-    | SetUpObjective
-    | BeginRound
-    | RevealCrisis
-    | RollDice
-    | BeginTurn
-    | Turn
-    | PayFood
-    | CheckWaste
-    | ResolveCrisis
-    | Horde
-    | CheckObjective
-    | CheckSecret
-    | EndRound
-    | TossNoise
-    | Do
-    | React
-    | Coincide
-    | TakeOption
-    | AwaitTable
-    | RevealItems
-    | Rummage
-    | Unveil
-    | Bitten
-    | Regroup
-    | DrawCrossroads
-    | ReadTrigger
-    | ResolveCrossroads
-    | ReturnCrossroads
-)
+if TYPE_CHECKING:
+    AnyStep: TypeAlias = Step
+else:
+    AnyStep = union(tuple(kind for kind in tagged_kinds(Step) if kind.__module__ == __name__))

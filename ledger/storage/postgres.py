@@ -22,19 +22,19 @@ from ledger.storage.postgres_connections import (
 from ledger.storage.store import (
     CONNECTIONS,
     TABLE,
+    BeforeUpgrade,
     Row,
     Store,
     Subscription,
+    ledger_errors,
     needs_upgrade,
-    translated,
 )
 
 _APPEND = "SELECT playledger_append(%b::text[], %b::bigint[], %b::text[], %b::bytea[])"
-_APPEND_ONE = (
-    "SELECT playledger_append("
-    "ARRAY[%b::text], ARRAY[%b::bigint], ARRAY[%b::text], ARRAY[%b::bytea])"
+_RESERVE = (
+    "SELECT setval(ids, greatest(nextval(ids), %s))"
+    f" FROM pg_get_serial_sequence('{TABLE}', 'notification_id') AS ids"
 )
-"""For the usual write. The driver is much slower with lists than with single values."""
 
 
 def _columns(rows: Sequence[Row]) -> tuple[Any, ...]:
@@ -48,14 +48,11 @@ class _Recorder(PostgresApplicationRecorder):
     datastore: Connections
 
     def insert_events(self, stored_events: Sequence[Row], **kwargs: Any) -> Sequence[int] | None:
-        sql, params = _APPEND, _columns(stored_events)
-        if len(stored_events) == 1:
-            sql, params = _APPEND_ONE, tuple(value for [value] in params)
-        return [id for (id,) in self.datastore.fetch(sql, params)]
+        return [id for (id,) in self.datastore.fetch(_APPEND, _columns(stored_events))]
 
 
 class _Listener(PostgresApplicationRecorder):
-    """Subscribes on a connection that listens already, or a write just now could go unheard."""
+    """Listens before it subscribes, so that a write between the two is not missed."""
 
     def __init__(self, connection: Connections, reader: PostgresApplicationRecorder) -> None:
         super().__init__(connection, events_table_name=TABLE)
@@ -75,13 +72,16 @@ def _in_psycopg_style(sql: str) -> Any:
 class PostgresStore(Store):
     tracking_table = "playledger_tracking"
     is_remote = True
+    recorder: _Recorder
 
-    def __init__(self, address: str, *, create: bool, read_only: bool) -> None:
+    def __init__(
+        self, address: str, *, create: bool, read_only: bool, before_upgrade: BeforeUpgrade | None
+    ) -> None:
         self.address, self.read_only, self._params = address, read_only, parameters(address)
         host, name = self._params.get("host", ""), self._params.get("dbname", "")
         self.where = f"postgresql://{host}:{self._params.get('port', 5432)}/{name}"
         try:
-            self._schema = self._prepare(create)
+            self._schema = self._prepare(create, before_upgrade)
         except psycopg.Error as error:
             cause = str(error).strip().splitlines()[0].rpartition("failed: ")[2]
             raise BadDatabase("database.unreachable", where=self.where, cause=cause) from None
@@ -89,14 +89,12 @@ class PostgresStore(Store):
         self.tracking = PostgresTrackingRecorder(
             self.connections, tracking_table_name=self.tracking_table
         )
-        # The library's factory wants these four, though its own pool is never opened.
-        unused = {f"POSTGRES_{key}": "-" for key in ("DBNAME", "HOST", "USER", "PASSWORD")}
-        super().__init__({"PERSISTENCE_MODULE": "eventsourcing.postgres", **unused})
+        self.recorder = _Recorder(self.connections, events_table_name=TABLE)
 
     def _connections(self, *, most: int) -> Connections:
         return Connections(self._params, self._schema, most=most, read_only=self.read_only)
 
-    def _prepare(self, create: bool) -> str:
+    def _prepare(self, create: bool, before_upgrade: BeforeUpgrade | None) -> str:
         """Migrate, if need be. Gives the schema that the tables are in."""
         with closing(psycopg.connect(**self._params, autocommit=True)) as connection:
             if not keeps_sessions(connection, self._params):
@@ -109,26 +107,23 @@ class PostgresStore(Store):
             else:
                 raise BadDatabase("database.missing", where=self.where)
             if needs_upgrade(revision, self.where) and not self.read_only:
+                if revision and before_upgrade:
+                    before_upgrade(self, revision)
                 prepare_session(connection, read_only=False)
                 connection.execute("SET lock_timeout = 0")  # another start may be migrating
                 connection.autocommit = False
                 migrations.upgrade("postgresql+psycopg", connection)
         return str(schema)
 
-    def construct_recorder(self) -> PostgresApplicationRecorder:
-        self._recorder = _Recorder(self.connections, events_table_name=TABLE)
-        return self._recorder
-
     @contextmanager
     def subscription(self) -> Iterator[Subscription]:
-        with translated(), closing(self._connections(most=1)) as listening:
-            listener = _Listener(listening, self._recorder)
+        with ledger_errors(), closing(self._connections(most=1)) as listening:
+            listener = _Listener(listening, self.recorder)
             with listener.subscribe(gt=self.newest()) as subscription:
                 yield subscription
 
     def close(self) -> None:
         self.connections.close()
-        super().close()
 
     def _fetch(self, sql: str, params: Sequence[Any]) -> list[Any]:
         try:
@@ -148,3 +143,7 @@ class PostgresStore(Store):
 
     def _insert(self, cursor: Any, rows: Sequence[Row]) -> None:
         cursor.execute(_APPEND, _columns(rows))
+
+    def _reserve(self, cursor: Any, id: int) -> None:
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('playledger.append'))")
+        cursor.execute(_RESERVE, [id])

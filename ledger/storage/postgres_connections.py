@@ -15,12 +15,12 @@ from psycopg.rows import dict_row, tuple_row
 
 import migrations
 from ledger.errors import BadDatabase
-from ledger.storage.store import as_the_librarys
+from ledger.storage.store import to_persistence_error
 
 WAIT_SECONDS = 2
 """For a connection. After that a request is answered with 503."""
 
-_PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
 _KEYWORDS = "|".join(option.keyword.decode() for option in pq.Conninfo.get_defaults())
 _QUERY = re.compile(rf"\?(?:{_KEYWORDS})=")
 
@@ -34,7 +34,7 @@ def parameters(url: str) -> dict[str, Any]:
     if not re.fullmatch(r"[\d,]*", str(given.get("port", ""))):
         raise BadDatabase("database.address")
     # Without an encoding, a SQL_ASCII database answers in bytes.
-    return _PATIENCE | given | {"client_encoding": "utf8"}
+    return _TIMEOUTS | given | {"client_encoding": "utf8"}
 
 
 def _with_login_escaped(url: str) -> str:
@@ -119,7 +119,7 @@ class Connections(PostgresDatastore):
         self.pool.open()
 
     def fetch(self, statement: Any, params: Sequence[Any]) -> list[Any]:
-        """Straight from the pool: every request comes here, and the library's layers add up."""
+        """One statement that commits by itself, in one round trip."""
         try:
             connection = self.pool.getconn()
             try:
@@ -128,7 +128,7 @@ class Connections(PostgresDatastore):
             finally:
                 self.pool.putconn(connection)
         except psycopg.Error as error:
-            raise as_the_librarys(error) from error
+            raise to_persistence_error(error) from error
 
     def after_connect_func(self) -> Callable[[psycopg.Connection[Any]], None]:
         return self._prepare

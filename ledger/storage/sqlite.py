@@ -15,39 +15,43 @@ from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteTrackingRecord
 
 import migrations
 from ledger.errors import BadDatabase
-from ledger.storage.sqlite_connections import Connections, patiently
-from ledger.storage.store import TABLE, Row, Store, Subscription, needs_upgrade, translated
+from ledger.storage import sqlite_path
+from ledger.storage.sqlite_connections import Connections
+from ledger.storage.store import (
+    TABLE,
+    BeforeUpgrade,
+    Row,
+    Store,
+    Subscription,
+    ledger_errors,
+    needs_upgrade,
+)
+from ledger.storage.turns import retry_while_locked
 
 POLL_SECONDS = 0.04
 CHECKPOINT_PAGES = 400
-"""A checkpoint follows about so many. SQLite's own is longer, and holds up a commit's answer."""
+"""We checkpoint after about this many. SQLite would wait for more, and then hold up a commit."""
+_POLL_ROWS = 500
 _INSERT = (
     f"INSERT INTO {TABLE} (originator_id, originator_version, topic, state) VALUES (?, ?, ?, ?)"
 )
-
-
 _fields = attrgetter("originator_id", "originator_version", "topic", "state")
-
-
-class _Recorder(SQLiteApplicationRecorder):
-    """One row, which is the usual write, takes one statement and not a transaction's three."""
-
-    datastore: Connections
-
-    def insert_events(self, stored_events: Sequence[Row], **kwargs: Any) -> Sequence[int] | None:
-        if len(stored_events) == 1:
-            return [self.datastore.write(_INSERT, _fields(stored_events[0]))]
-        with self.datastore.transaction(commit=True) as cursor:
-            cursor.executemany(_INSERT, map(_fields, stored_events))
-            [(last,)] = cursor.execute("SELECT last_insert_rowid()")
-        return range(last - len(stored_events) + 1, last + 1)
 
 
 class SQLiteStore(Store):
     tracking_table = "tracking"
 
-    def __init__(self, address: str, *, create: bool, read_only: bool) -> None:
-        path = Path(address).expanduser()
+    def __init__(
+        self,
+        address: str,
+        *,
+        create: bool = False,
+        read_only: bool = False,
+        before_upgrade: BeforeUpgrade | None = None,
+        lock_file: bool = True,
+    ) -> None:
+        """`lock_file` may be turned off where no other process can open the database."""
+        self.path = path = sqlite_path(address)
         self.address, self.where, self.read_only = address, str(path), read_only
         try:
             if not path.exists():
@@ -58,8 +62,8 @@ class SQLiteStore(Store):
             if not read_only and not os.access(path, os.W_OK):
                 # SQLite would open it for reading, and every write would fail later.
                 raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-            self.connections = Connections(path, read_only=read_only)
-            self._prepare(create)
+            self.connections = Connections(path, read_only=read_only, lock_file=lock_file)
+            self._prepare(create, before_upgrade)
         except (OSError, sqlite3.OperationalError) as error:
             cause = getattr(error, "strerror", None) or str(error)
             raise BadDatabase("database.unreachable", where=self.where, cause=cause) from None
@@ -69,9 +73,13 @@ class SQLiteStore(Store):
             raise BadDatabase(key, where=self.where) from None
         self._since_checkpoint = 0
         self.tracking = SQLiteTrackingRecorder(self.connections)
-        super().__init__({"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)})
+        # It reads the log through a view, which has the column names that it expects.
+        self.recorder = recorder = SQLiteApplicationRecorder(self.connections, "playledger_log")
+        recorder.insert_events_statement = _INSERT
+        if not read_only:
+            self.newest()  # The connection stays open, which tells a restore that we are here.
 
-    def _prepare(self, create: bool) -> None:
+    def _prepare(self, create: bool, before_upgrade: BeforeUpgrade | None) -> None:
         with closing(self.connections.connect()) as connection:
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             revision = None
@@ -84,14 +92,13 @@ class SQLiteStore(Store):
             outdated = needs_upgrade(revision, self.where)
             if self.read_only:
                 return
-            # The first switch does not wait for locks, so two starts at once must take turns.
-            if not patiently(lambda: _switched_to_wal(connection)):
-                raise sqlite3.OperationalError("database is locked")
+            if outdated and revision and before_upgrade:
+                before_upgrade(self, revision)
+            # The first switch does not wait for locks, and two servers may start at once.
+            retry_while_locked(lambda: _switched_to_wal(connection))
             if outdated:
-                migrations.upgrade("sqlite", connection)
-
-    def construct_recorder(self) -> SQLiteApplicationRecorder:
-        return _Recorder(self.connections, "playledger_log")
+                with self.connections.turns:
+                    migrations.upgrade("sqlite", connection)
 
     def append(self, rows: Sequence[Row]) -> None:
         super().append(rows)
@@ -102,8 +109,9 @@ class SQLiteStore(Store):
 
     def checkpoint(self) -> None:
         self._since_checkpoint = 0
-        with suppress(PersistenceError):  # what is in SQLite's log is safe there
-            self.connections.write("PRAGMA wal_checkpoint(PASSIVE)", ())
+        # A failure loses nothing, since what is in SQLite's log is safe there.
+        with suppress(PersistenceError), self.connections.borrow(to_write=True) as writer:
+            writer.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     @contextmanager
     def subscription(self) -> Iterator[Subscription]:
@@ -111,9 +119,6 @@ class SQLiteStore(Store):
 
     def _fetch(self, sql: str, params: Sequence[Any]) -> list[Any]:
         return self.connections.fetch(sql, params)
-
-    def _glance(self, sql: str, params: Sequence[Any]) -> list[Any]:
-        return self.connections.glance(sql, params)
 
     def copy_to(self, empty: Path) -> None:
         """Write the database as it is at one moment, whatever is being appended meanwhile."""
@@ -126,7 +131,6 @@ class SQLiteStore(Store):
 
     def close(self) -> None:
         self.connections.close()
-        super().close()
 
     def _transaction(self) -> AbstractContextManager[Any]:
         return self.connections.transaction(commit=True)
@@ -137,6 +141,9 @@ class SQLiteStore(Store):
     def _insert(self, cursor: Any, rows: Sequence[Row]) -> None:
         cursor.executemany(_INSERT, map(_fields, rows))
 
+    def _reserve(self, cursor: Any, id: int) -> None:
+        """SQLite has one writer at a time, and always goes on from the highest id."""
+
 
 class _Polling:
     """SQLite cannot tell one process what another has written."""
@@ -145,13 +152,12 @@ class _Polling:
         self._store, self._reached, self._stopped = store, store.newest(), Event()
 
     def __iter__(self) -> Iterator[Notification]:
-        log, batch = self._store.notification_log, self._store.log_section_size
         while not self._stopped.is_set():
-            with translated():
-                news = log.select(self._reached + 1, batch)
+            with ledger_errors():
+                news = self._store.recorder.select_notifications(self._reached + 1, _POLL_ROWS)
             yield from news
             self._reached = news[-1].id if news else self._reached
-            if len(news) < batch:
+            if len(news) < _POLL_ROWS:
                 self._stopped.wait(POLL_SECONDS)
 
     def stop(self) -> None:

@@ -2,25 +2,13 @@
 
 from alembic import op
 
+from migrations.jobs import JOB_TABLES
+
 revision = "0003"
 down_revision = "0002"
 
 POSTGRESQL = (
-    """CREATE TABLE playledger_jobs (
-        id text PRIMARY KEY,
-        scope text NOT NULL,
-        asked double precision NOT NULL,
-        failure text,
-        request bytea NOT NULL)""",
-    """CREATE TABLE playledger_job_parts (
-        job text NOT NULL REFERENCES playledger_jobs ON DELETE CASCADE,
-        part integer NOT NULL,
-        queued double precision NOT NULL,
-        due double precision,
-        tries integer NOT NULL DEFAULT 0,
-        result bytea,
-        PRIMARY KEY (job, part))""",
-    "CREATE INDEX playledger_parts_to_do ON playledger_job_parts (job) WHERE result IS NULL",
+    *JOB_TABLES,
     """CREATE TABLE playledger_huey_task (
         id bigserial PRIMARY KEY,
         queue text NOT NULL,

@@ -1,19 +1,19 @@
 """Where the world's larger cities are, under any of their names. It says nothing of any box.
 
-`scripts/gazetteer` makes the list from GeoNames (https://www.geonames.org), CC BY 4.0.
+`scripts/gazetteer` makes the list from GeoNames (https://www.geonames.org), CC BY 4.0, and from
+the Unicode CLDR.
 """
 
 import gzip
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Iterable
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from domain.core.words import Text, plain
 
@@ -89,19 +89,42 @@ def position(name: str) -> str | None:
     return city.at if city else None
 
 
-def nearly(spelt: str, spellings: Collection[str], slips: int) -> str | None:
-    """The closest of the spellings, if at most so many letters are wrong, missing or swapped."""
-    close = process.extractOne(spelt, spellings, scorer=OSA.distance, score_cutoff=slips)
-    return close[0] if close else None
+@cache
+def _countries() -> set[str]:
+    names = (Locale(language).territories for language in ("en", "pt"))
+    return {plain(words) for territories in names for pair in territories.items() for words in pair}
 
 
-def misspelt(name: str) -> City | None:
-    """The city that a name was meant for. Among so many, a short name is never guessed at."""
+def is_country(words: str) -> bool:
+    return plain(words) in _countries()
+
+
+def close(name: str, spellings: Iterable[str]) -> list[str]:
+    """The spellings that a name may be a slip for, the closest first."""
+    spelt = spelling(name)
+    return get_close_matches(
+        spelt, (one for one in spellings if abs(len(one) - len(spelt)) < 3), cutoff=0.75
+    )
+
+
+def misspelt(name: str) -> list[tuple[str, City]]:
+    """The cities that a name may be a slip for. Among so many, a short name is never guessed at."""
     spelt, index = spelling(name), _index()
-    if len(spelt) < 5:
-        return None
-    slips = 1 if len(spelt) < 10 else 2
-    alike = index.well_known.get(spelt[0], [])
-    close = process.extract(spelt, alike, scorer=OSA.distance, score_cutoff=slips)
-    cities = [(distance, index.cities[known][0]) for known, distance, _ in close]
-    return min(cities, key=lambda pair: (pair[0], -pair[1].people))[1] if cities else None
+    alike = index.well_known.get(spelt[0], []) if len(spelt) >= 5 else []
+    return [(known, index.cities[known][0]) for known in close(name, alike)]
+
+
+def is_probably(name: str, spelt: str) -> bool:
+    """Whether a name is close enough to a spelling for that to be the likely answer."""
+    typed = spelling(name)
+    return _likeness(typed, spelt) >= (0.8 if len(typed) == len(spelt) else 0.85)
+
+
+def is_slip(name: str, own_name: str) -> bool:
+    """Whether one of a city's other names is a misspelling, and not another language's word."""
+    typed, own = spelling(name), spelling(own_name)
+    return sorted(typed) == sorted(own) or (len(typed) != len(own) and _likeness(typed, own) > 0.9)
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, one, other).ratio()

@@ -3,14 +3,30 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from domain.core.frame import Frame
 from domain.core.words import Name, say
 from domain.pandemic import names
+from domain.pandemic.events.calendar import EndingRead
 from domain.pandemic.rules.game_end import score_terms
 from domain.pandemic.rules.traits import working_perks
 from domain.pandemic.rules.turn import cards_left
 from domain.pandemic.state import State
-from projections.lens import Aspect
+from projections.lens import Aspect, Standing
 from projections.pandemic.wording import game_name
+
+
+def standing(record: Standing, frame: Frame[State, Any]) -> Standing:
+    state = frame.state
+    read = (one.event.name for one in frame.milestones if isinstance(one.event, EndingRead))
+    return record._replace(
+        population=sum(state.places[id].population for id in state.chart.grid),
+        score=_score(state),
+        ending=next(read, None),
+    )
+
+
+def _score(state: State) -> int:
+    return sum(points for _, points in score_terms(state))
 
 
 def aspects(state: State) -> Iterator[Aspect]:
@@ -29,6 +45,7 @@ def aspects(state: State) -> Iterator[Aspect]:
             compared, shown = value if isinstance(value, tuple) else (value, None)
             yield Aspect(view, subject, name, aspect, compared, shown)
 
+    active = state.active if state.turn and state.detail == "actions" else None
     yield from of(
         "board",
         "table",
@@ -43,6 +60,14 @@ def aspects(state: State) -> Iterator[Aspect]:
         infection_discard=listed("card", state.infection_discard),
         objectives_done=listed("objective", state.completed),
         units=state.units,
+        active=(active, names.full_name(state, "player", active) if active else None),
+        epidemics_left=sum(pile.epidemics for pile in state.piles),
+        quiet_nights=state.quiet_nights,
+        deck_cards=listed("card", state.player_deck),
+        player_discard=listed("card", state.player_discard),
+        infection_top=listed("card", next(iter(state.infection_deck.layers), ())),
+        game_end=listed("card", state.game_end),
+        store=listed("card", state.store),
     )
     for id, place in sorted(state.places.items()):
         supplies, plague = state.supplies.get(id, 0), state.plague.get(id, 0)
@@ -65,10 +90,14 @@ def aspects(state: State) -> Iterator[Aspect]:
         yield from of(
             "board", id, name, at=at, carried=player.carried, hand=listed("card", player.hand)
         )
+        character = listed("character", filter(None, [player.character]))
+        yield from of("board", id, say("name.player", seat=id[1:]), character=character)
     for id, one in sorted(state.characters.items()):
         perks = listed("perk", working_perks(one))
         name = names.full_name(state, "character", id)
         yield from of("legacy", id, name, perks=perks, exposure=len(one.boxes), dead=one.dead)
+        faces = [names.name(state, "face", face) for face in one.boxes]
+        yield from of("legacy", id, name, faces=(one.boxes, faces))
     for id, counter in sorted(state.counters.items()):
         yield from of("legacy", id, counter.name, count=state.counts.get(id, 0))
     for id, card in sorted(state.cards.items()):
@@ -87,5 +116,9 @@ def aspects(state: State) -> Iterator[Aspect]:
         rules=(tuple(rules), [say(f"rule.{id}") for id in rules]),
         actions=listed("action", state.actions),
         objectives=listed("objective", state.objectives),
-        score=sum(points for _, points in score_terms(state)),
+        legacy_cards=state.legacy_cards,
+        on_offer=listed("perk", state.perks),
+        turning_points=listed("trigger", state.triggers),
+        piece_kinds=listed("piece", state.pieces),
+        score=_score(state),
     )

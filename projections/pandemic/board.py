@@ -22,7 +22,7 @@ from domain.pandemic.state import State
 from domain.pandemic.steps import MakeCharacters, NextGame, TeamChoice
 from projections.language import Translator
 from projections.pandemic.awaiting import Awaiting, awaiting
-from projections.pandemic.locations import Amount, Location, locations
+from projections.pandemic.locations import Amount, Location, kinds_of_piece, locations
 from projections.pandemic.next_deck import NextDeck, next_deck
 from projections.pandemic.wording import for_anyone, game_name
 from projections.shapes import Named, View
@@ -89,6 +89,7 @@ class Board(View, frozen=True, tag="pandemic"):
     """The game on the table, or the last one played. `unrecorded` says what it cannot show.
 
     `joined` says that the campaign has been joined or played, so that `join` is no longer listed.
+    While any piece is on the map, `piece_kinds` lists the campaign's kinds, oldest first.
     """
 
     label: str | None
@@ -129,6 +130,7 @@ class Board(View, frozen=True, tag="pandemic"):
     joined: bool
     awaiting: Awaiting | None
     next_deck: NextDeck | None
+    piece_kinds: list[str]
 
 
 def phase(state: State) -> Phase:
@@ -206,7 +208,7 @@ def board(frame: Frame[State, object], translate: Translator) -> Board:
         rate_space=state.rate_space,
         quiet_nights=state.quiet_nights,
         units=state.units,
-        places=locations(state, translate),
+        places=locations(frame, translate),
         links=links,
         routes=routes,
         players=[_pawn(state, id, translate) for id in state.players if in_full],
@@ -229,7 +231,8 @@ def board(frame: Frame[State, object], translate: Translator) -> Board:
         most_population=state.figures.most_population,
         joined=not state.is_untouched,
         awaiting=awaiting(state),
-        next_deck=None if state.in_play else next_deck(state),
+        next_deck=None if state.in_play else next_deck(frame),
+        piece_kinds=kinds_of_piece(frame),
     )
 
 

@@ -37,6 +37,16 @@ def in_detail(
             return say("event.corrected", name=event.character.name)
         case places.PlaceRevealed() if event.place.id in before.places:
             return say("event.corrected", name=event.place.name)
+        case world.PieceAdded() if not event.piece.stock:
+            return say("event.piece_retired", name=event.piece.name)
+        case world.PieceAdded() if (
+            event.cause == "apply" and event.piece.id in before.pieces_in_use
+        ):
+            return say("event.corrected", name=event.piece.name)
+        case world.RuleSwitched() if not event.rule.on and event.rule.rule not in before.rules:
+            return say("event.rule_declined", rule=say(f"rule.{event.rule.rule}"))
+        case cards.InfectionCardInserted():
+            args["where"] = _where(after, event.card)
         case characters.PawnPlaced():
             args["seat"] = event.player[1:]
         case characters.PawnRemoved() if before.players[event.player].character:
@@ -81,7 +91,14 @@ def in_detail(
         case world.RuleSwitched():
             args |= {"rule": say(f"rule.{event.rule.rule}"), "on": event.rule.on}
         case world.FigureChanged():
-            args["figure"] = say(f"figure.{event.figure}", to=event.to)
+            by = event.to - getattr(before.figures, event.figure)
+            if not by:
+                return say("event.figure_kept", figure=say(f"figure.{event.figure}", to=event.to))
+            return say(f"change.{event.figure}", n=abs(by), more=by > 0, to=event.to)
+        case world.Counted():
+            by = event.to - before.counts.get(event.counter, 0)
+            is_a_flag = event.to == by == 1 and args["cause"] in ("legacy", "package", "choice")
+            args |= {"n": abs(by), "how": "noted" if is_a_flag else "up" if by > 0 else "down"}
         case world.ActionBanned():
             args["action"] = say(f"basic.{event.action}")
         case places.PopulationChanged():

@@ -192,7 +192,7 @@ def legacy(frame: Frame[State, Any], translate: Translator) -> Legacy:
         rules=_rules(annals),
         actions=[_added(state, one) for one in annals.unlocked(world.ActionAdded, state.actions)],
         turning_points=annals.unlocked(world.TriggerArmed, state.triggers),
-        pieces=annals.unlocked(world.PieceAdded, state.pieces),
+        pieces=annals.unlocked(world.PieceAdded, state.pieces_in_use),
         events=annals.unlocked(world.EventAdded, state.events),
         perks=[_on_offer(state, one) for one in annals.unlocked(world.PerkAdded, state.perks)],
         objectives=_objectives(annals),

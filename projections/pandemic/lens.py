@@ -5,35 +5,46 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from domain.core.chance import Question
 from domain.core.entry import AnyEntry
 from domain.core.frame import Frame
 from domain.core.values import Command, Event, tag
-from domain.core.words import Message, say
+from domain.core.words import Message, Name, say
 from domain.pandemic import commands, steps
 from domain.pandemic.calendar import PROLOGUE, game_label
 from domain.pandemic.content import Action, EventCard
 from domain.pandemic.events import cards, turn
 from domain.pandemic.game import PANDEMIC
-from domain.pandemic.rules.hands import who_discards
 from domain.pandemic.state import State
+from projections.corrections import Correction
 from projections.language import Translator
-from projections.lens import Aspect, Lens, ViewName
+from projections.lens import Aspect, JoinedGame, Lens, OddsAsked, Standing
+from projections.names import FormGuide
+from projections.pad import Pad
 from projections.pandemic import chronicle
-from projections.pandemic.aspects import aspects
-from projections.pandemic.awaiting import epidemic_end
-from projections.pandemic.board import Board, board
-from projections.pandemic.legacy import Legacy, legacy
-from projections.pandemic.odds.view import Forecast, forecast
-from projections.pandemic.population import Population, population
+from projections.pandemic.aspects import aspects, standing
+from projections.pandemic.awaiting import awaiting, epidemic_end
+from projections.pandemic.board import board
+from projections.pandemic.legacy import legacy
+from projections.pandemic.odds.view import forecast
+from projections.pandemic.population import population
 from projections.pandemic.samples import SAMPLES
 from projections.pandemic.sheet import read_deck
-from projections.pandemic.statistics import Statistics, statistics
+from projections.pandemic.statistics import Statistics, joined_games, statistics
+from projections.pandemic.table import campaign, decks, late
+from projections.pandemic.table.forms import Forms
+from projections.pandemic.table.guide import form_guide
+from projections.pandemic.table.objectives import objective_kinds
+from projections.pandemic.table.pad import Tracker
+from projections.pandemic.table.unexpected import unexpected
 from projections.pandemic.teaching import PandemicTeacher
+from projections.pandemic.text_views import board_text, odds_text
 from projections.pandemic.wording import game_name, month_name
 from projections.shapes import View
-from projections.sheets.lines import Line
-from projections.sheets.reading import Margin, SheetReading
+from projections.sheets.lines import SourceLine
+from projections.sheets.log import SheetLog, SheetReading
 
 _GROUPS: dict[str, tuple[type[Command], ...]] = {
     "travel": (
@@ -61,30 +72,22 @@ class PandemicLens(Lens[State]):
     game = PANDEMIC
     catalogue = Path(__file__).parent / "locales"
     samples = SAMPLES
-    sample_sheet = "City,Infection cards\nLagos,3\nLondn,2\nCuritiba,2\n"
+    sample_sheet = "City,Infection cards\nLagos,3\nLondon,2\nCuritiba,2\n"
     sample_pack = "box"
-    views = {"board": Board, "population": Population, "legacy": Legacy, "odds": Forecast}
-    statistics_view = Statistics
+    views = {"board": board, "population": population, "legacy": legacy, "odds": forecast}
+    text_views = {"board": board_text, "odds": odds_text}
     teacher = PandemicTeacher()
 
-    def view(self, name: ViewName, frame: Frame[State, Any], translate: Translator) -> View:
-        match name:
-            case "board":
-                return board(frame, translate)
-            case "population":
-                return population(frame, translate)
-            case "legacy":
-                return legacy(frame, translate)
-            case "odds":
-                return forecast(frame, translate)
-
-    def odds_ahead(self, frame: Frame[State, Any], translate: Translator, cards: int) -> View:
-        return forecast(frame, translate, cards)
+    def odds(self, frame: Frame[State, Any], translate: Translator, asked: OddsAsked) -> View:
+        return forecast(frame, translate, asked)
 
     def statistics(
         self, frame: Frame[State, Any], entries: Sequence[AnyEntry], translate: Translator
-    ) -> View:
+    ) -> Statistics:
         return statistics(self, frame, entries, translate)
+
+    def earlier_games(self, frame: Frame[State, Any]) -> Iterable[JoinedGame]:
+        return joined_games(frame)
 
     def game_name(self, label: str) -> Message:
         return game_name(label)
@@ -92,25 +95,16 @@ class PandemicLens(Lens[State]):
     def aspects(self, state: State) -> Iterable[Aspect]:
         return aspects(state)
 
+    def standing(self, frame: Frame[State, Any]) -> Standing:
+        return standing(super().standing(frame), frame)
+
     def group(self, command: Command) -> str:
         return _GROUP_OF.get(type(command), "choose")
-
-    def decider(self, state: State) -> str | None:
-        match state.agenda[0] if state.agenda else None:
-            case steps.Seat(player=player):
-                return player
-            case steps.HandLimit() | steps.Toll():
-                return next(iter(who_discards(state)), None)
-            case steps.PickScar(character=id) | steps.Scratch(character=id):
-                return state.seat_of(id)
-            case steps.Act() | steps.Draw() if state.detail == "actions":
-                return state.active
-        return None
 
     def prompt(self, state: State) -> Message:
         if not state.agenda:
             return say("prompt.over", score=str(state.score))
-        step, who = state.agenda[0], self.decider(state)
+        step, who = state.agenda[0], self.game.decider(state)
         args: dict[str, Any] = {
             "player": self.game.full_name(state, "player", who) if who else None
         }
@@ -157,6 +151,19 @@ class PandemicLens(Lens[State]):
                 message.args.update(aim=say("name.aim", aim=aimed) if aimed else "")
         return message
 
+    def particulars(self, state: State, command: Command) -> list[Name]:
+        holder = state.holder(command.card) if isinstance(command, commands.PlayEvent) else None
+        whose = [self.game.full_name(state, "player", holder)] if holder else []
+        return super().particulars(state, command) + whose
+
+    def heading(self, state: State, command: Command) -> Name | None:
+        match command:
+            case commands.TakeScar():
+                return state.perks[command.scar].name
+            case commands.PlayEvent() | commands.Share() | commands.HandOver():
+                return self.game.name(state, "card", command.card)
+        return None
+
     def param_label(self, state: State, field: str) -> Message:
         first, *rest = field.split("/")
         if first == "havens":
@@ -183,8 +190,34 @@ class PandemicLens(Lens[State]):
             return [one for card in what.cards for one in self.related(state, "card", card.id)]
         return () if isinstance(what, turn.AgendaSet) else super().subjects(state, what)
 
-    def read_sheet(self, state: State, lines: Sequence[Line], margin: Margin) -> SheetReading:
-        return read_deck(state, lines, margin)
+    def pad(self, state: State, question: Question, translate: Translator) -> Pad:
+        coming = awaiting(state)
+        if coming and state.detail == "infections":
+            return Tracker(state, coming, translate).pad()
+        return replace(super().pad(state, question, translate), not_listed=bool(coming))
+
+    def corrections(self, frame: Frame[State, Any], translate: Translator) -> Iterable[Correction]:
+        forms = Forms(frame.state, translate)
+        yield from decks.of_this_game(forms)
+        yield from decks.of_each_city(forms)
+        yield from campaign.of_the_map(forms)
+        yield from objective_kinds(forms, self._in_both_languages)
+        yield from campaign.of_the_box(forms)
+        yield from campaign.of_the_game(forms)
+        yield from late.forsaken_rule(forms)
+        yield late.mechanisms(forms)
+        yield from unexpected(forms)
+
+    def questions(self, frame: Frame[State, Any], translate: Translator) -> Iterable[Correction]:
+        if not frame.state.figures.owners_box or late.forsaken_rule_is_settled(frame):
+            return ()
+        return late.forsaken_rule(Forms(frame.state, translate))
+
+    def form_guide(self, state: State, translate: Translator) -> FormGuide:
+        return form_guide(state, translate)
+
+    def read_sheet(self, state: State, lines: Sequence[SourceLine], log: SheetLog) -> SheetReading:
+        return read_deck(state, lines, log)
 
     def table_only(self, state: State) -> Iterable[Message]:
         if state.in_play and state.detail != "actions":

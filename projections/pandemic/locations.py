@@ -1,7 +1,11 @@
 """The map's locations, as the board shows them."""
 
+from typing import Any
+
 import msgspec
 
+from domain.core.frame import Frame
+from domain.pandemic.events.world import PieceAdded
 from domain.pandemic.ids import Colour
 from domain.pandemic.reuse import depends_on
 from domain.pandemic.rules.exposure import dangers
@@ -57,7 +61,16 @@ class Location(Named, frozen=True):
 _copies = depends_on(lambda state: (state.cards, state.store, state.destroyed))(copies)
 
 
-def locations(state: State, translate: Translator) -> list[Location]:
+def kinds_of_piece(frame: Frame[State, Any]) -> list[str]:
+    if not any(frame.state.placed.values()):
+        return []
+    events = (milestone.event for milestone in frame.milestones)
+    added = (event.piece.id for event in events if isinstance(event, PieceAdded))
+    return list(dict.fromkeys((*added, *sorted(frame.state.pieces))))
+
+
+def locations(frame: Frame[State, Any], translate: Translator) -> list[Location]:
+    state = frame.state
     sites: dict[str, list[SiteMark]] = {}
     for site in state.sites:
         if site.package not in state.packages:

@@ -10,14 +10,32 @@ from domain.core.entry import AnyEntry
 from domain.core.frame import Frame
 from domain.core.words import say
 from domain.pandemic import names
-from domain.pandemic.calendar import PROLOGUE
+from domain.pandemic.calendar import PROLOGUE, game_label
+from domain.pandemic.commands import EndActions
 from domain.pandemic.events import board, calendar, cards, characters, places, turn
+from domain.pandemic.rules.game_end import score_terms
 from domain.pandemic.state import State
 from projections.language import Translator
-from projections.lens import AnyLens
+from projections.lens import AnyLens, JoinedGame
+from projections.pandemic.odds.timing import (
+    EpidemicLuck,
+    EpidemicTiming,
+    EpidemicWatch,
+    Position,
+    epidemic_luck,
+)
+from projections.pandemic.purchases import Purchase, purchase
 from projections.pandemic.wording import why
 from projections.shapes import Named, Since, View
-from projections.statistics import GameFigures, TrackRecord, game_figures, zeros
+from projections.statistics import (
+    ActionRecord,
+    GameFigures,
+    MemberRecord,
+    MemberRecords,
+    TrackRecord,
+    game_figures,
+    zeros,
+)
 
 
 class Seating(msgspec.Struct, frozen=True):
@@ -28,15 +46,29 @@ class Seating(msgspec.Struct, frozen=True):
 
 
 class MonthFigures(GameFigures, kw_only=True):
-    """A game. Month 0 is a prologue. `population` and `cities` are the grid's at its start."""
+    """A game. Month 0 is a prologue. `population` and `cities` are the grid's at its start.
+
+    `first_player` is known only of a game whose actions were recorded. `score` is what the
+    campaign would have scored after this game's updates, and is null until the game has ended.
+    """
 
     month: int
     population: int
     cities: int
     seats: list[Seating]
+    first_player: str | None
     epidemics: int
     plague: int
     centres: int
+    epidemic_timings: list[EpidemicTiming]
+    luck: EpidemicLuck | None
+    score: int | None
+
+
+class SeatRecord(ActionRecord, kw_only=True):
+    """What was done from one seat, whichever character sat there."""
+
+    id: str
 
 
 class CharacterRecord(TrackRecord, kw_only=True):
@@ -88,12 +120,20 @@ class PlaceRecord(msgspec.Struct, kw_only=True):
 
 
 class Statistics(View, frozen=True, tag="pandemic"):
-    """The campaign in figures. A prologue is among the games, but is on nobody's record."""
+    """The campaign in figures. A prologue is among the games, but is on nobody's record.
+
+    `first_score` is what the campaign would have scored as its first recorded month began.
+    """
 
     population: int
     games: list[MonthFigures]
     characters: list[CharacterRecord]
     places: list[PlaceRecord]
+    purchases: list[Purchase]
+    seats: list[SeatRecord]
+    members: list[MemberRecord]
+    luck: EpidemicLuck | None
+    first_score: int | None
 
 
 _MAP_CHANGES = (
@@ -109,6 +149,10 @@ def _people(state: State) -> int:
     return sum(state.places[id].population for id in state.chart.grid)
 
 
+def _score(state: State) -> int:
+    return sum(points for _, points in score_terms(state))
+
+
 class _Count:
     """Goes through a campaign's events once, oldest first."""
 
@@ -119,21 +163,57 @@ class _Count:
             id: CharacterRecord.blank(id, self._name("character", id)) for id in state.roster
         }
         self.places: dict[str, PlaceRecord] = {}
-        self._map = State()
+        self.purchases: list[Purchase] = []
+        self.seats: dict[str, SeatRecord] = {}
+        self.members = MemberRecords()
+        self.epidemics: list[Position] = []
+        self.first_score: int | None = None
+        self._then = State()
+        """The state before the event that is being counted."""
+        self._watch = EpidemicWatch()
         self._game: MonthFigures | None = None
         self._seated: dict[str, CharacterRecord] = {}
-        self._active = ""
         self._plague: Counter[str] = Counter()
         """The cubes placed in this game."""
 
     def add(self, entry: AnyEntry) -> None:
+        if isinstance(entry.command, EndActions):
+            self._count_actions(entry, turns=1, unused=self._then.actions_left)
         for event in entry.events:
-            self._for_the_game(event)
+            self._for_the_game(entry, event)
             if isinstance(event, _MAP_CHANGES):
                 self._for_the_map(entry, event)
             elif not self._game or self._game.month != PROLOGUE:
                 self._for_a_character(entry, event)
                 self._for_a_place(entry, event)
+            self._watch.see(self._then, event)
+            self._then = event.evolve(self._then)
+
+    def close_game(self) -> None:
+        """Fill in what is known of a game only when the next begins, or the history ends."""
+        if game := self._game:
+            positions = self._watch.positions(self._then)
+            game.epidemic_timings, game.luck = self._watch.timings, epidemic_luck(positions)
+            if game.month != PROLOGUE:
+                self.epidemics += positions
+                game.score = _score(self._then) if game.result else None
+        self._watch = EpidemicWatch()
+
+    def _count_actions(
+        self, entry: AnyEntry, *, turns: int = 0, taken: int = 0, unused: int = 0
+    ) -> None:
+        assert self._game
+        self._game.actions += taken
+        self._game.unused_actions += unused
+        if self._game.month != PROLOGUE:
+            id = self._then.active
+            seat = self.seats.setdefault(
+                id, SeatRecord(id=id, turns=0, actions=0, unused_actions=0)
+            )
+            for record in (seat, self.members[entry.actor]):
+                record.turns += turns
+                record.actions += taken
+                record.unused_actions += unused
 
     def _name(self, kind: str, id: str) -> str:
         return self._translate(names.name(self._state, kind, id))
@@ -143,11 +223,14 @@ class _Count:
         words = say(key) if self._translate.knows(key) else why(self._state, cause)
         return Since(entry.position, entry.moment.game, entry.moment.turn, self._translate(words))
 
-    def _for_the_game(self, event: Any) -> None:
+    def _for_the_game(self, entry: AnyEntry, event: Any) -> None:
         if isinstance(event, calendar.GameStarted):
+            self.close_game()
+            if self.first_score is None and event.month != PROLOGUE:
+                self.first_score = _score(self._then)
             self._game = self._games[event.game]
-            self._game.month, self._game.population = event.month, _people(self._map)
-            self._game.cities = len(self._map.cities)
+            self._game.month, self._game.population = event.month, _people(self._then)
+            self._game.cities = len(self._then.cities)
             self._game.seats = [Seating(f"p{seat + 1}", []) for seat in range(event.players)]
             self._seated, self._plague = {}, Counter()
         if not (game := self._game):
@@ -157,6 +240,12 @@ class _Count:
                 seat = next(one for one in game.seats if one.player == event.player)
                 if (character := Named(id, self._name("character", id))) not in seat.characters:
                     seat.characters.append(character)
+            case turn.TurnStarted(turn=1) if self._then.detail == "actions":
+                game.first_player = event.player
+            case turn.ActionSpent():
+                self._count_actions(entry, taken=event.cost)
+            case calendar.UnitsSpent():
+                self.purchases.append(purchase(self._then, entry, event.units, self._translate))
             case cards.EpidemicDrawn(resolved=True):
                 game.epidemics += 1
             case board.CentreBuilt():
@@ -174,14 +263,12 @@ class _Count:
                 self.characters[id].take_part(self._game)
             case characters.PawnPlaced() | characters.PawnRemoved():
                 seated.pop(event.player, None)
-            case turn.TurnStarted():
-                self._active = event.player
-                if event.player in seated:
-                    seated[event.player].turns += 1
+            case turn.TurnStarted() if event.player in seated:
+                seated[event.player].turns += 1
             case board.SuppliesDelivered() if event.player in seated:
                 seated[event.player].delivered += event.cubes
-            case board.CentreBuilt(cause="build") if self._active in seated:
-                seated[self._active].centres += 1
+            case board.CentreBuilt(cause="build") if self._then.active in seated:
+                seated[self._then.active].centres += 1
             case characters.BoxScratched():
                 self.characters[event.character].exposures += 1
             case characters.PerkGained() if self._is_scar(event.perk):
@@ -200,7 +287,6 @@ class _Count:
         return perk in self._state.perks and self._state.perks[perk].kind == "scar"
 
     def _for_the_map(self, entry: AnyEntry, event: Any) -> None:
-        self._map = event.evolve(self._map)
         match event:
             case places.PlaceRevealed(place=place) if place.id not in self.places:
                 self.places[place.id] = PlaceRecord(
@@ -254,20 +340,37 @@ class _Count:
         return self._game.month if self._game else None
 
 
+def joined_games(frame: Frame[State, Any]) -> list[JoinedGame]:
+    """The results of the last join, which replaces those of any before it."""
+    joins = [one for one in frame.milestones if isinstance(one.event, calendar.CampaignJoined)]
+    return [
+        (game_label(game.month, game.late), game.result, game.played_on, join.position)
+        for join in joins[-1:]
+        for game in join.event.results
+    ]
+
+
 def statistics(
     lens: AnyLens, frame: Frame[State, Any], entries: Sequence[AnyEntry], translate: Translator
 ) -> Statistics:
     counts = zeros("month", "population", "cities", "epidemics", "plague", "centres")
+    unknown: dict[str, Any] = dict.fromkeys(("first_player", "luck", "score"))
     games = [
-        MonthFigures(**one, seats=[], **counts)
+        MonthFigures(**one, seats=[], epidemic_timings=[], **unknown, **counts)
         for one in game_figures(lens, frame, entries, translate)
     ]
     count = _Count(frame.state, games, translate)
     for entry in entries:
         count.add(entry)
+    count.close_game()
     return Statistics(
         population=_people(frame.state),
         games=games,
         characters=list(count.characters.values()),
         places=[count.places[id] for id in sorted(count.places)],
+        purchases=count.purchases,
+        seats=[count.seats[id] for id in sorted(count.seats)],
+        members=list(count.members.values()),
+        luck=epidemic_luck(count.epidemics),
+        first_score=count.first_score,
     )

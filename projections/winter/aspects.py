@@ -21,6 +21,7 @@ def aspects(state: State) -> Iterator[Aspect]:
         for id in sorted((*state.projects, *state.built)):
             title = name(state, "improvement", id)
             yield Aspect("legacy", id, title, "built", value=id in state.built)
+            yield Aspect("board", id, title, "face-up", value=id in state.projects)
             yield Aspect("board", id, title, "advancement", value=state.projects.get(id))
 
 
@@ -43,6 +44,9 @@ def _tracks(state: State) -> Iterator[Aspect]:
     yield on_board("hand", **_cards(state, "item", state.hand))
     yield on_board("contributions", **_cards(state, "item", state.contributions))
     yield on_board("on-objective", **_cards(state, "item", state.on_objective))
+    yield on_board("waste-cards", **_cards(state, "item", state.waste))
+    yield on_board("modules", **_cards(state, "module", state.modules))
+    yield on_board("draft", **_cards(state, "survivor", state.draft))
     yield on_board("leader", **_cards(state, "survivor", [state.leader]))
     yield Aspect("population", COLONY, colony, "helpless", value=state.helpless)
     yield Aspect("population", COLONY, colony, "unruly", value=state.unruly)
@@ -60,6 +64,7 @@ def _places(state: State) -> Iterator[Aspect]:
         if id != COLONY:
             yield Aspect("board", id, title, "noise", value=site.noise)
             yield Aspect("board", id, title, "deck", value=len(state.decks[id]))
+            yield Aspect("board", id, title, "seen", **_cards(state, "item", site.seen))
 
 
 def _people(state: State) -> Iterator[Aspect]:
@@ -70,6 +75,7 @@ def _people(state: State) -> Iterator[Aspect]:
         if member := state.group.get(id):
             on_board = partial(Aspect, "board", id, title)
             yield on_board("place", member.place, shown=name(state, "place", member.place))
+            yield on_board("moved", member.moved)
             for token in ("wound", "frostbite", "despair"):
                 yield on_board(token, member.tokens.count(token))
             yield on_board("equipment", **_cards(state, "item", member.equipment))

@@ -1,5 +1,6 @@
 """The `statistics` view: the campaign in figures, by game, by survivor and by place."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,13 +13,24 @@ from domain.winter.state import State
 from projections.language import Translator
 from projections.lens import AnyLens
 from projections.shapes import Named, Since, View
-from projections.statistics import GameFigures, TrackRecord, game_figures, zeros
+from projections.statistics import (
+    GameFigures,
+    MemberRecord,
+    MemberRecords,
+    TrackRecord,
+    game_figures,
+    zeros,
+)
 from projections.winter.card_views import Painter
+from projections.winter.luck import ExposureLuck, exposure_luck
 from projections.winter.population import population
 
 
 class AttemptFigures(GameFigures, kw_only=True):
-    """A game, whose `turns` are rounds. `morale` is what was left. The helpless die too."""
+    """A game, whose `turns` are rounds and whose `actions` are the dice used.
+
+    `morale` is what was left. The helpless die too. `improvements` are those that were built.
+    """
 
     objective: Named
     morale: int
@@ -26,6 +38,8 @@ class AttemptFigures(GameFigures, kw_only=True):
     deaths: int
     crises_averted: int
     crises_failed: int
+    improvements: list[Named]
+    luck: ExposureLuck | None
 
 
 class SurvivorRecord(TrackRecord, kw_only=True):
@@ -55,6 +69,8 @@ class WinterStatistics(View, frozen=True, tag="winter"):
     games: list[AttemptFigures]
     survivors: list[SurvivorRecord]
     places: list[PlaceRecord]
+    members: list[MemberRecord]
+    luck: ExposureLuck | None
 
 
 class _Count:
@@ -64,6 +80,8 @@ class _Count:
         self._paint = paint
         self.survivors: dict[str, SurvivorRecord] = {}
         self.places: dict[str, PlaceRecord] = {}
+        self.members = MemberRecords()
+        self.exposures: dict[str, Counter[str]] = defaultdict(Counter)
 
     def survivor(self, id: str) -> SurvivorRecord:
         if id not in self.survivors:
@@ -79,7 +97,7 @@ class _Count:
             self.places[id] = PlaceRecord(id=id, name=name, deaths=[], **counts)
         return self.places[id]
 
-    def add(self, game: AttemptFigures, event: Any) -> None:
+    def add(self, game: AttemptFigures, actor: str | None, event: Any) -> None:
         match event:
             case campaign.GameBegan():
                 game.morale = event.morale
@@ -104,6 +122,17 @@ class _Count:
             case turn.ActionTaken(action="searched", survivor=str(survivor), place=str(place)):
                 self.survivor(survivor).searches += 1
                 self.place(place).searches += 1
+            case turn.DieUsed():
+                game.actions += 1
+                self.members[actor].actions += 1
+            case turn.TurnEnded():
+                game.unused_actions += event.unused
+                self.members[actor].unused_actions += event.unused
+                self.members[actor].turns += 1
+            case colony.ImprovementBuilt():
+                game.improvements.append(self._paint.named("improvement", event.improvement))
+            case people.ExposureRolled():
+                self.exposures[game.game][event.face] += 1
             case people.SurvivorJoined():
                 self.survivor(event.survivor).take_part(game)
             case people.TokenTaken():
@@ -120,6 +149,8 @@ def statistics(
             **figures,
             objective=lives.objective,
             deaths=len(lives.deaths),
+            improvements=[],
+            luck=None,
             **zeros("morale", "kills", "crises_averted", "crises_failed"),
         )
         for death in lives.deaths:
@@ -129,9 +160,13 @@ def statistics(
     for entry in entries:
         if entry.moment.game:
             for event in entry.events:
-                count.add(games[entry.moment.game], event)
+                count.add(games[entry.moment.game], entry.actor, event)
+    for label, faces in count.exposures.items():
+        games[label].luck = exposure_luck(faces)
     return WinterStatistics(
         games=list(games.values()),
         survivors=[count.survivors[id] for id in sorted(count.survivors)],
         places=[count.places[id] for id in sorted(count.places)],
+        members=list(count.members.values()),
+        luck=exposure_luck(sum(count.exposures.values(), Counter())),
     )

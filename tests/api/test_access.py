@@ -1,15 +1,19 @@
 """Who may do what, tried on every route that the application has."""
 
+from functools import partial
+
 import httpx
 import pytest
 
 from tests.support.client import Remote, free_change, ok, problem
 from tests.support.routes import OPERATIONS
+from tests.support.server import NO_CERTIFICATES
 
 RANKS = ["viewer", "player", "owner", "server"]
 OPEN = {"check_health", "get_pack_schema"}
-SERVERS_OWN = {"create_campaign", "import_campaign", "upload_pack", "get_metrics"}
+SERVERS_OWN = {"create_campaign", "import_campaign", "find_copies", "upload_pack", "get_metrics"}
 OWNERS = {"update_campaign", "delete_campaign", "invite_member", "revoke_member", "draw_qr_code"}
+OWNERS |= {"change_member", "merge_copy"}
 
 
 def least_rank(operation):
@@ -30,17 +34,21 @@ def test_every_route_with_no_token_a_revoked_one_another_campaigns_and_each_role
     ok(http.delete(f"{main.campaign}/members/{revoked['id']}"), 204)
     stranger = Remote.new(http, pack="box").invite("owner")["token"]
     values = {"id": main.id, "name": "main", "member": spare["id"], "position": 1, "game": "winter"}
+    values["move"] = "0123456789ab"
 
     def status(operation, token):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        if "{simulation}" in operation.path:
-            http.delete(f"{main.path}/simulations/{values.get('simulation')}")
-            values["simulation"] = ok(main.post("simulations", {"plans": [[]], "games": 1}))["id"]
+        if "{simulation}" in operation.path or "{job}" in operation.path:
+            # The caller's own where they may start one, since a player cancels no other.
+            http.delete(f"{main.path}/simulations/{values.get('job')}")
+            start = partial(main.post, "simulations", {"plans": [[]], "games": 1})
+            begun = start(headers) if token == tokens["player"] else start()
+            values["simulation"] = values["job"] = ok(begun)["id"]
         path = operation.path.format(**values)
         with anonymous.stream(operation.method, path, headers=headers) as response:
             return response.status_code
 
-    with httpx.Client(base_url=server.url) as anonymous:
+    with httpx.Client(base_url=server.url, verify=NO_CERTIFICATES) as anonymous:
         for operation in OPERATIONS:
             least, where = least_rank(operation), (operation.method, operation.path)
             if least is None:
@@ -80,14 +88,14 @@ def test_the_log_names_members_by_id_and_keeps_their_names_after_revoking(server
 
     assert entry["actor"] == invited["id"] and "Zoë" not in str(main.all("entries"))
     assert ok(http.get(f"{main.campaign}/members"))["items"] == [
-        {"id": invited["id"], "name": "Zoë", "role": "player", "revoked": True}
+        {"id": invited["id"], "name": "Zoë", "role": "player", "revoked": True, "seats": []}
     ]
 
 
 def test_only_a_viewers_token_may_go_in_the_streams_address_and_none_reaches_the_log(server, main):
     tokens = {role: main.invite(role)["token"] for role in RANKS[:3]} | {"server": server.token}
 
-    with httpx.Client(base_url=server.url) as anonymous:
+    with httpx.Client(base_url=server.url, verify=NO_CERTIFICATES) as anonymous:
         for role, token in tokens.items():
             with anonymous.stream(
                 "GET", f"{main.path}/stream", params={"token": token}

@@ -5,7 +5,11 @@ import shutil
 from itertools import islice
 from pathlib import Path
 
+from ledger.feed import feed
+from ledger.ledger import Ledger
+from projections.registry import GAMES
 from tests.support.client import Remote, free_change, ok, pages, problem
+from tests.support.seat import Seat
 from tests.support.server import Server, playledger
 from tests.support.sql import sql
 
@@ -67,6 +71,22 @@ def test_the_stream_is_the_feed_live_from_another_process(server, http, main):
     problem(http.get(f"{main.campaign}/stream?after=999999999"), 404)
 
 
+def test_each_edit_of_a_timeline_is_read_about_once_however_many_there_are(tmp_path):
+    with Ledger.open(str(tmp_path / "db"), GAMES) as ledger:
+        campaign, rows_read, read = Seat.new(ledger, "winter").campaign, [], ledger.store.read
+        for number in range(100):
+            campaign.adjust("main", title=f"Title {number}")
+        campaign.refresh()
+        ledger.store.read = lambda *span: rows_read.extend(rows := read(*span)) or rows
+
+        told = []
+        while page := feed(campaign, told[-1].id if told else 0, 7, with_members=False):
+            told += page
+
+    assert [one.news.args["was"] for one in told[2:]] == [f"Title {n}" for n in range(99)]
+    assert len(rows_read) < 110
+
+
 def test_a_releases_database_has_a_feed_from_its_first_entry(tmp_path):
     db = shutil.copy(RELEASE / "playledger.sqlite", tmp_path)
 
@@ -111,7 +131,7 @@ def test_the_list_is_sorted_filtered_and_never_behind(database):
         )
 
         listed = pages(http, "/v1/campaigns")
-        assert [(one["won"], one["lost"]) for one in listed[:2]] == [(0, 1), (0, 0)]
+        assert [(one["won"], one["lost"]) for one in listed[:2]] == [(0, 0), (0, 0)]  # a prologue
         assert listed == [ok(http.get(f"/v1/campaigns/{one['id']}")) for one in listed]
         sql(database, "DELETE FROM playledger_summaries")
         assert names() == []

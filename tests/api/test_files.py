@@ -32,6 +32,7 @@ def test_a_campaign_keeps_the_pack_that_it_began_with(http):
         http.post("/v1/packs", content=gzip.compress((PACK % "New Recife").encode())), 201
     )
 
+    assert uploaded.pop("warnings") == []
     assert [one for one in ok(http.get("/v1/packs"))["items"] if one["id"] == "ours"] == [uploaded]
     assert "New Recife" in names(Remote.new(http, pack="ours"))
     assert "Old Recife" in names(earlier.wander(20))
@@ -41,10 +42,14 @@ def test_a_campaign_keeps_the_pack_that_it_began_with(http):
 def test_a_bad_pack_is_refused_with_each_key_and_cause(http):
     mistakes = '\n[[links]]\na = "recife"\nb = "sao-paolo"\nby = "land"\n'
 
-    refused = problem(http.post("/v1/packs", content=PACK % " " + mistakes), 422)
+    refused = problem(
+        http.post("/v1/packs", content=(PACK % " ").replace("Recife", " ") + mistakes), 422
+    )
 
-    assert [one["key"] for one in refused["mistakes"]] == ["places[0].name.en", "links[0].b"]
-    assert "Did you mean “sao-paulo”?" in refused["mistakes"][1]["detail"]
+    assert [one["key"] for one in refused["mistakes"]] == [
+        *("places[0].name.en", "places[0].name.pt", "links[0].b")
+    ]
+    assert "Did you mean “sao-paulo”?" in refused["mistakes"][-1]["detail"]
     problem(http.post("/v1/packs", content=(PACK % "x").replace('"ours"', '"box"')), 422)
 
 

@@ -19,7 +19,12 @@ def new_key():
 def posts(main):
     """A request for each POST, in an order in which they all succeed."""
     head = main.get()["position"]
-    main.branch("earlier", at=head - 1)
+    main.branch("earlier", at=head - 1), main.branch("unplayed", at=1)
+    other = Remote.new(main.http, pack="box")
+    early = main.http.get(f"{other.campaign}/export").content
+    copy = ok(main.http.post("/v1/imports", content=early))["id"]
+    other.send(free_change())
+    elsewhere = main.http.get(f"{other.campaign}/export").content
     return {
         "create_campaign": ("/v1/campaigns", {"json": {"name": "Again", "game": "pandemic"}}),
         "start_simulation": (f"{main.path}/simulations", {"json": {"plans": [[]], "games": 1}}),
@@ -38,12 +43,15 @@ def posts(main):
             f"{main.campaign}/timelines/earlier/adoptions",
             {"json": {"from": "main"}},
         ),
+        "carry_games": (f"{main.campaign}/timelines/unplayed/carries", {"json": {"from": "main"}}),
         "read_sheet": (f"{main.path}/sheets", {"content": "Lagos 2"}),
         "invite_member": (f"{main.campaign}/members", {"json": {"name": "Zoë", "role": "viewer"}}),
         "import_campaign": (
             "/v1/imports",
             {"content": main.http.get(f"{main.campaign}/export").content},
         ),
+        "find_copies": ("/v1/imports/matches", {"content": elsewhere}),
+        "merge_copy": (f"/v1/campaigns/{copy}/merges", {"content": elsewhere}),
         "upload_pack": ("/v1/packs", {"content": (PACK % "Again").replace("ours", "again")}),
         "let_the_bot_play": (f"{main.campaign}/timelines/again/autoplay", {"json": {}}),
         "draw_qr_code": ("/v1/qr-codes", {"json": {"text": "again"}}),
@@ -51,7 +59,9 @@ def posts(main):
 
 
 def rows(database):
-    return sql(database, "SELECT count(*) FROM playledger_events")[0][0]
+    """Each start of a server adds a row of its own, which is left out."""
+    query = "SELECT count(*) FROM playledger_events WHERE originator_id <> 'server/gaps'"
+    return sql(database, query)[0][0]
 
 
 def answer(response):
@@ -78,12 +88,13 @@ def test_each_post_sent_in_turn_at_once_and_after_a_restart_writes_once(database
             assert sum("token" in one.result().json() for one in sent) == (name == "invite_member")
         written = rows(database)
         assert sql(database, "SELECT count(*) FROM playledger_events WHERE topic = 'receipt'") == [
-            (11,)
+            (13,)
         ]
         assert [entry["command"]["type"] for entry in main.all("entries")[-6:]] == [
             *("pandemic.apply", "undo", "redo", "amend", "pandemic.apply", "pandemic.apply")
         ]
-        assert len(ok(http.get("/v1/campaigns"))["items"]) == 3
+        assert len(ok(http.get("/v1/campaigns"))["items"]) == 5
+        del requests["find_copies"], first["find_copies"]  # It only reads, so its answer moves on.
         assert {
             name: answer(http.post(path, **sent)) for name, (path, sent) in requests.items()
         } == first

@@ -95,6 +95,7 @@ def test_note_name_text_and_number(http, main):
     ok(main.post("undo", {"note": "é" * limits.LONGEST_NOTE}))
     ok(http.patch(main.campaign, json={"name": "é" * limits.LONGEST_NAME}))
     main.send(free_change("é" * LONGEST_TEXT))
+    assert "é…" in main.all("chronicle")[-1]["text"]  # the sentence shows that it was cut
     problem(main.post("undo", {"to": LARGEST_NUMBER}), 422)
 
     problem(main.post("undo", {"note": "é" * 5_000}), 400)
@@ -165,8 +166,8 @@ def test_amendments_pages_and_diffs_of_a_long_history(main):
 
     # Each amendment decides all before it again, so the history grows much faster than by commands.
     start, branch = main.get()["position"], main.branch()
-    for _ in range(ledger_limits.MOST_AMENDED):
-        main.send(free_change())
+    for _ in range(ledger_limits.MOST_AMENDED // ledger_limits.MOST_BATCHED):
+        ok(main.post("commands", {"commands": [free_change()] * ledger_limits.MOST_BATCHED}))
     first = ok(amend(start + 1))["items"][1]["position"]
     assert main.get("diff", against="what-if")["here"]["more"]
     assert not main.get("diff", against="what-if", at=start + limits.MOST_COMPARED)["here"]["more"]

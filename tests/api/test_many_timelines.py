@@ -12,11 +12,9 @@ def test_a_batch_is_written_once_or_not_at_all(main):
     start, key = main.get()["position"], {"Idempotency-Key": "batch"}
 
     assert problem(main.post("commands", {"commands": [MAKE, TOO_MANY]}), 422)["index"] == 1
-    veiled = problem(main.post("commands", {"commands": [END, TOO_MANY]}), 422)
     preview = ok(main.post("commands", {"commands": [MAKE, END, MAKE]}, dry_run=True), 200)
     written = ok(main.post("commands", {"commands": [MAKE, END]}, key, include="board"), 201)
 
-    assert (veiled["rule"], "index" in veiled) == ("command.depends-on-unseen", False)
     assert preview["unfinished"] and [one["outcomes"] for one in preview["items"]] == [[], []]
     assert ok(main.post("commands", {"commands": [MAKE, END]}, key, include="board")) == written
     assert main.all("entries", after=start) == written["items"]

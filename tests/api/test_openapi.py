@@ -1,5 +1,6 @@
 """The OpenAPI document: valid, complete, truthful, and comparable with an earlier one."""
 
+import gzip
 import json
 import os
 import re
@@ -14,10 +15,11 @@ import pytest
 import schemathesis
 
 from api.examples import RECORDED
-from api.openapi import as_file, schemas_of
+from api.openapi import as_file
 from api.operations import JSON
 from api.problems import KINDS, MEDIA_TYPE
-from api.schemas import NAMES, PREFIX, VIEWS
+from api.schemas import NAMES, PREFIX
+from api.shapes import GAME_VIEWS
 from domain.core.commands import SHARED_COMMANDS
 from domain.core.entry import hash_of
 from domain.core.values import canonical, tag
@@ -76,14 +78,21 @@ print(*document()["components"]["schemas"])
     assert names.split() == list(SCHEMAS)
 
 
-def test_every_name_is_pinned():
-    assert schemas_of(OPERATIONS).pins == json.loads(NAMES.read_bytes()), "run scripts/openapi"
+def test_every_released_name_is_pinned():
+    pinned = json.loads(NAMES.read_bytes()).keys() | GAME_VIEWS.keys()
+    pinned |= {"RuleName", "Entry", "Command", "EntryCommand", "Event"}  # named in the code
+    for file in (ROOT / "tests" / "release").glob("*/openapi.json.gz"):
+        released = json.loads(gzip.decompress(file.read_bytes()))["components"]["schemas"]
+        assert released.keys() - pinned == set(), file
 
 
 def test_the_examples_come_out_the_same_each_time_that_they_are_recorded(tmp_path):
-    for seed in "12":
+    def record(seed):
         command = [sys.executable, ROOT / "scripts" / "record-examples", tmp_path / seed]
-        subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": seed})
+        return subprocess.Popen(command, env=os.environ | {"PYTHONHASHSEED": seed})
+
+    with record("1") as first, record("2") as second:
+        assert (first.wait(), second.wait()) == (0, 0)
 
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
 
@@ -165,10 +174,10 @@ def test_no_example_is_kept_for_what_is_gone():
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("union", VIEWS)
+@pytest.mark.parametrize("union", GAME_VIEWS)
 def test_every_view_has_an_example_that_decodes(game, union):
     [example] = member(union, game)["examples"]
-    assert msgspec.convert(example, LENSES[game].view_type(VIEWS[union]))
+    assert msgspec.convert(example, LENSES[game].view_type(GAME_VIEWS[union]))
     assert example["game"] == game
 
 

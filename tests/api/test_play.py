@@ -23,6 +23,7 @@ def test_a_client_that_knows_no_rules_plays_each_game_to_its_end(http):
         assert ok(http.get(f"{main.campaign}/verification"))["ok"]
 
 
+@pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)  # it is about the rules
 def test_a_team_that_only_ever_ends_its_turn_still_reaches_a_final_score(http):
     main = Remote.new(http)
 
@@ -194,3 +195,20 @@ def test_a_campaign_is_renamed_archived_and_only_then_deleted(http, main):
     assert problem(main.post("undo"), 422)["rule"] == "campaign.archived"
     ok(http.delete(main.campaign), 204)
     problem(http.get(main.campaign), 404)
+
+
+def test_a_move_is_worded_as_it_is_filled_in(http, main):
+    carry = {
+        "type": "pandemic.apply",
+        "reason": "Set up",
+        "effects": [{"type": "carried", "by": 3}],
+    }
+    main.send(carry)
+    move = next(one for one in main.get("moves")["items"] if one["label"] == "Deliver 3 cubes")
+    path = f"{main.path}/moves/{move['id']}"
+
+    filled = ok(http.get(path, params={"params": '{"cubes": 1}'}))
+
+    assert (filled["label"], filled["command"]["cubes"]) == ("Deliver 1 cube", 1)
+    for wrong in ('{"cubes": 4}', '{"cubes": "1"}', '{"to": 1}', "[1]", "{"):
+        assert problem(http.get(path, params={"params": wrong}), 400)["field"].startswith("params")

@@ -121,10 +121,10 @@ def test_while_postgresql_is_away_requests_get_503_and_then_the_server_recovers(
 
         with main.stream() as events:
             load.run(server, lambda: own.stop("immediate"), 0.1)
-            for response in (
-                http.get("/health"),
-                main.post("commands", {"command": free_change()}),
-            ):
+            with ThreadPoolExecutor() as pool:  # each waits some seconds for a connection
+                read = pool.submit(http.get, "/health")
+                write = pool.submit(main.post, "commands", {"command": free_change()})
+            for response in (read.result(), write.result()):
                 problem(response, 503)
                 assert int(response.headers["retry-after"]) > 0
 

@@ -5,7 +5,9 @@ For a longer run, set SCHEMATHESIS_EXAMPLES, and SCHEMATHESIS_SEED for other req
 
 import json
 import os
+import re
 from functools import cache
+from pathlib import Path
 
 import jsonschema_rs
 import pytest
@@ -17,7 +19,6 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from api.openapi import as_file
 from api.schemas import PREFIX
 from api.shapes import Included
 from projections.registry import GAMES
@@ -34,8 +35,10 @@ CHECKS = [
     checks.response_headers_conformance,
     checks.response_schema_conformance,
 ]
-SPEC = json.loads(as_file())
-API = schemathesis.openapi.from_dict(json.loads(as_file()))
+# The file, which another test holds equal to what the code writes.
+DOCUMENT = (Path(__file__).parents[2] / "openapi" / "openapi.json").read_bytes()
+SPEC = json.loads(DOCUMENT)
+API = schemathesis.openapi.from_dict(json.loads(DOCUMENT))
 STREAM = "text/event-stream"
 EVERY_VIEW = ",".join(Included.__struct_fields__)
 EITHER_OR = ("command", "move", "commands", "replace", "insert", "remove", "to", "scope")
@@ -44,6 +47,7 @@ ONE_GAME = {"plans": [[]], "games": 1}
 REAL_PATHS = {
     "name": ["main", "what-if", "earlier"],
     "member": ["m1"],
+    "move": ["0123456789ab"],
     "position": [1, 5, 13],
     "game": list(GAMES),
 }
@@ -152,11 +156,11 @@ def generated(operation):
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda one: one.id)
 def test_generated_requests(served, session, campaigns, operation):
     simulation, statuses = {}, set()
-    if "{simulation}" in operation.path:
+    if job := re.search("{(simulation|job)}", operation.path):
         simulation = {"id": campaigns[0], "name": "main"}
         with served.client() as http:
             begun = http.post(f"{T}/simulations".format(**simulation), json=ONE_GAME)
-        simulation["simulation"] = begun.json()["id"]
+        simulation[job[1]] = begun.json()["id"]
 
     for case, path in generated(operation):
         if path:

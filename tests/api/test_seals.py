@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from bots.pandemic import PandemicBot
+from bots.roster import quick_command
 from bots.sandbox import Sandbox
 from domain.core.pack_files import read_pack, shipped_pack
 from domain.core.refs import mentions
@@ -62,6 +62,7 @@ def planted_pack():
 def everything_served(main, viewer):
     """Every GET route for a player, each error that suggests names, and a branch's attempt."""
     values = {"id": main.id, "name": "main", "position": 1, "game": "pandemic"}
+    values["move"] = next((one["id"] for one in main.get("moves")["items"]), "none")
     texts = []
     for operation in OPERATIONS:
         # A job's worker is never given the pack, so it has nothing to let slip.
@@ -88,12 +89,9 @@ def everything_served(main, viewer):
 def test_no_planted_word_is_served_before_its_seal_is_opened(tmp_path):
     text = planted_pack()
     # The bot plays ahead in memory, so that the test knows which command opens what.
-    table, bot = (
-        Sandbox(LENSES["pandemic"], read_pack(GAMES, {"": text.encode()}), "a seed"),
-        PandemicBot(),
-    )
-    while (moves := table.moves()).items:
-        table.play(bot.choose(moves, table.look))
+    table = Sandbox(LENSES["pandemic"], read_pack(GAMES, {"": text.encode()}), "a seed")
+    while table.frame.state.agenda:
+        table.play(quick_command(GAME, table.frame.state))
 
     with Server(tmp_path / "db", "--quiet") as server, server.client() as http:
         uploaded = http.post("/v1/packs", content=text)

@@ -27,6 +27,19 @@ def test_views_come_with_a_writes_last_entry_only(main):
         assert ["board" in data for _, data in islice(events, 4)] == [False, False, False, True]
 
 
+def test_the_feed_can_come_along_without_moving_the_streams_id(http, main):
+    start = main.get()["position"]
+
+    with main.stream(feed=True) as events:
+        ok(http.patch(main.campaign, json={"name": "Saturdays"}))
+        id, renamed = next(events)
+        entry = main.send(free_change())
+        played = {data.get("type"): data["entry"] for _, data in islice(events, 2)}
+
+    assert (id, renamed["type"]) == (start, "campaign")
+    assert played == {None: entry, "entry": entry}
+
+
 def test_a_branchs_stream_can_start_in_what_it_inherited(main):
     branch = main.branch()
 

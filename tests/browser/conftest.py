@@ -9,10 +9,15 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     """Playwright holds the thread's event loop, so it must not outlive these tests."""
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture(scope="session")

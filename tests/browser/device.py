@@ -13,7 +13,8 @@ PHONE, LAPTOP = 390, 1280
 SMALL_PHONES = [(360, 640), (375, 560), (740, 340)]
 DESIGNED_FOR = [(360, 640), (390, 720), (740, 340)]
 PATIENCE_MS = 30_000
-SETTLED = ".app:not([data-busy]):not(:has(.loading))"
+_IS_SETTLED = '() => !!document.querySelector(".app:not([data-busy]):not(:has(.loading))")'
+_AFTER_A_REDRAW = "() => new Promise((wake) => setTimeout(() => setTimeout(wake)))"
 WAYS_ON = ("dialog .primary", ".tools .main", ".move button", ".groups summary")
 
 _FINDINGS = """async () => {
@@ -34,6 +35,10 @@ _SCROLLING_SIDEWAYS = """() => [...document.querySelectorAll("html, main, div, d
 
 
 def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
+
+
+def launch_options():
     # The first has no window to build, and opens a page in little over half the time.
     programs = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, programs)), None)
@@ -41,8 +46,14 @@ def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     # Nobody sees these, and they cost a second for each new device.
     unseen = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"
-    flags = [*quiet, f"--disable-features={unseen}"]
-    return playwright.chromium.launch(executable_path=chromium, args=flags)
+    # With no GPU, Chromium would emulate one.
+    flags = [
+        *quiet,
+        f"--disable-features={unseen}",
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+    ]
+    return {"executable_path": chromium, "args": flags}
 
 
 class Device:
@@ -73,7 +84,8 @@ class Device:
         return self.settle()
 
     def settle(self):
-        self.page.locator(SETTLED).first.wait_for(state="attached")
+        self.page.evaluate(_AFTER_A_REDRAW)
+        self.page.wait_for_function(_IS_SETTLED, polling=4)
         return self
 
     @property
@@ -117,6 +129,13 @@ class Device:
         self.tap(move)
         return self.submit() if self.page.get_by_label("Are you sure?").count() else self
 
+    def read_on(self):
+        """Go through all that is to be read aloud."""
+        self.page.locator("dialog.moment").wait_for()
+        while self.page.locator("dialog.moment").count():
+            self.tap("Go on")
+        return self
+
     def follow(self, link):
         target = self.page.get_by_role("link", name=link, exact=True).first
         address = target.get_attribute("href")
@@ -130,11 +149,18 @@ class Device:
         return self.top.get_by_label(label, exact=True).last
 
     def choose(self, label, option):
-        self.top.get_by_role("combobox", name=label, exact=True).last.select_option(label=option)
+        """A few options are radio buttons, and more are a menu."""
+        menu = self.top.get_by_role("combobox", name=label, exact=True)
+        group = self.top.get_by_role("group", name=label, exact=True)
+        radio = group.get_by_role("radio", name=option, exact=True)
+        menu.or_(radio).first.wait_for()
+        if not menu.count():
+            return self.tap(radio)
+        menu.last.select_option(label=option)
         return self.settle()
 
     def unfold(self, summary):
-        return self.tap(self.top.locator("summary", has_text=summary))
+        return self.tap(self.top.locator("summary:visible", has_text=summary))
 
     def submit(self):
         """Confirm the dialog on top, and see it go."""

@@ -32,7 +32,15 @@ def by_hand(device, what):
 
 
 def pick(device, answer):
-    return device.tap(device.top.get_by_role("radio", name=re.compile(f"^{answer}")))
+    """A few answers are radio buttons, and more are a menu."""
+    named = re.compile(f"^{answer}")
+    radio = device.top.get_by_role("radio", name=named)
+    option = device.top.get_by_role("option", name=named)
+    radio.or_(option).first.wait_for(state="attached")
+    if radio.count():
+        return device.tap(radio)
+    option.first.locator("..").select_option(option.first.get_attribute("value"))
+    return device.settle()
 
 
 def answer(device, question, with_):
@@ -41,11 +49,11 @@ def answer(device, question, with_):
 
 
 def describe_city(device, name, colour, population, infection_cards, city_cards):
-    device.field("Name").fill(name)
+    device.choose("Colour", colour).field("Name").fill(name)
     device.field("Population").fill(str(population))
     device.field("Infection cards").fill(str(infection_cards))
     device.field("City cards").fill(str(city_cards))
-    return device.choose("Colour", colour)
+    return device.settle()
 
 
 def marked(device):

@@ -31,7 +31,7 @@ def test_a_preview_names_moves_in_words(phone, dealt):
     phone.choose("If a later entry no longer fits", "Leave that entry out").inspect()
     expect(phone.top.locator(".error")).to_have_text(f"These are left out:{delivered}")
     phone.choose("If a later entry no longer fits", "Keep only what came before it")
-    expect(phone.top).to_contain_text(f"Nothing is kept from this move on:{delivered}")
+    expect(phone.top).to_contain_text(f"These are left out:{delivered}")
 
 
 def test_a_preview_that_stops_at_an_unseen_card_shows_no_outcome(phone, dealt):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import LAPTOP
+from tests.coach.test_forecast import in_november
 from tests.support.client import Remote, ok
 
 
@@ -117,3 +118,87 @@ def test_which_is_better_simulates_from_the_first_choice_that_differs(phone, api
     with phone.page.expect_response(lambda answer: answer.request.method == "DELETE"):
         phone.tap("Close")
     assert api.get(begun.value.headers["location"]).status_code == 404
+
+
+def test_which_is_better_works_after_an_adoption(phone, api):
+    main = Remote.new(api).to_first_turn()
+    kept, adopted = main.branch("kept"), main.branch("adopted")
+    better = main.get("hint")["items"][0]["command"]
+    adopted.send(better)
+    waste_a_turn(kept)
+    ok(main.post("adoptions", {"from": "adopted"}), 201)
+    phone.open(main.id, "compare?against=kept")
+
+    with phone.page.expect_response(re.compile("/simulations$")) as begun:
+        phone.tap("Which is better?")
+
+    assert begun.value.status == 202 and begun.value.request.post_data_json["plans"][0] == [better]
+    with phone.page.expect_response(lambda answer: answer.request.method == "DELETE"):
+        phone.tap("Close")
+
+
+def with_few_years(route):
+    """The page asks for more years than a test can wait for."""
+    route.continue_(post_data=route.request.post_data_json | {"games": 4})
+
+
+def test_timelines_that_part_at_the_purchases_are_compared_to_the_campaigns_end(phone, api):
+    main = in_november(api)
+    main.play(lambda moves: moves[0], lambda moves: "finish_updates" in str(moves["items"]))
+    thrifty = main.branch("thrifty", allow_spoilers=True)
+    thrifty.send({"type": "pandemic.finish_updates"})
+    ok(main.post("autoplay", {"until": "turn"}), 201)
+    phone.page.route("**/simulations", with_few_years)
+    phone.open(main.id, "compare?against=thrifty")
+
+    with phone.page.expect_request(re.compile("/simulations$")) as begun:
+        phone.tap("Which is better?")
+
+    asked, next_game = begun.value.post_data_json, main.get("games")["items"][-1]
+    assert (asked["until"], asked["at"]) == ("campaign", next_game["start"] - 1)
+    assert (asked["against"], asked["against_at"]) == ("thrifty", thrifty.get()["position"])
+    expect(phone.top).to_contain_text("had a bot played on")
+    expect(phone.top.locator(".total").first.locator(".plan strong")).to_have_text(
+        ["main", "thrifty"]
+    )
+    expect(phone.top.locator("progress")).to_have_count(0)
+    phone.inspect_light_and_dark()
+
+
+def test_the_campaign_tab_shows_a_forecast_only_when_asked(phone, api):
+    main = in_november(api)
+    phone.page.route("**/simulations", with_few_years)
+    phone.open(main.id, "campaign")
+    assert not [one for one in phone.requests if "/simulations" in one.url]
+
+    with phone.page.expect_response(re.compile("/simulations$")) as begun:
+        phone.button("Forecast").dblclick()
+
+    expect(phone.top.get_by_role("status")).to_contain_text("Had a bot played on")
+    [plan] = ok(api.get(begun.value.headers["location"]))["plans"]
+    expect(phone.top.locator(".total").first).to_contain_text(f"From {plan['score']['least']}")
+    assert len([one for one in phone.requests if one.url.endswith("/simulations")]) == 1
+    phone.inspect()
+
+
+def test_a_real_box_is_told_that_it_has_no_forecast_and_what_it_can_do(phone, at_the_table):
+    phone.open(at_the_table.id, "campaign").tap("Forecast")
+
+    expect(phone.top.get_by_role("alert")).to_contain_text("real box")
+    phone.forgive("422")
+    phone.inspect().follow("Try a what-if")
+    expect(phone.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_hint_says_what_each_purchase_is_worth(phone, api):
+    main = in_november(api)
+    main.play(lambda moves: moves[0], lambda moves: "finish_updates" in str(moves["items"]))
+    [best, *_] = main.get("hint")["items"]
+
+    phone.open(main.id).tap("Hint").inspect()
+
+    advice = phone.top.locator(".advice").first
+    expect(advice.locator(".worth")).to_have_text(re.compile(r"^\+\d+ points?$"))
+    expect(advice).to_contain_text(best["why"])
+    phone.tap("Play this move")
+    assert main.all("entries")[-1]["command"] == best["command"]

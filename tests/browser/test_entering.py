@@ -12,7 +12,7 @@ from tests.browser.tables import answer, by_hand, describe_city, discards, marke
 
 def test_a_new_city_is_placed_by_tapping_the_map_and_linked(device, at_the_table):
     device.open(at_the_table.id).tap("Edit by hand").inspect().tap("A new city")
-    unanswered = ["Name", "Colour", "Population", "Infection cards", "City cards"]
+    unanswered = ["Name", "Colour", "Population"]
     assert marked(device.tap("Record")) == [*unanswered, "Is it on the grid?"]
     pick(describe_city(device, "Santos", "Yellow", 2, 2, 1), "Yes")
     device.top.locator("[data-place=sao-paulo] .population").click()
@@ -37,8 +37,8 @@ def test_the_common_corrections(phone, at_the_table):
     by_hand(phone, "A new event").field("Name").fill("Fair wind")
     pick(phone, "Out of this game").submit()
     assert marked(by_hand(phone, "A package was opened").tap("Record"))[0] == "Number"
-    by_hand(phone.tap("Close"), "A sticker on a card").choose("City", "Lagos")
-    phone.choose("Sticker", "Well Stocked").submit()
+    by_hand(phone.tap("Close"), "A sticker on a card").choose("Sticker", "Well Stocked")
+    phone.choose("City", "Lagos").submit()
     character = at_the_table.get("board")["players"][0]["name"]
     by_hand(phone, "A scar or ability on a character").choose("Character", character)
     phone.choose("Scar, ability or job", "Odd Ritual").submit()
@@ -53,7 +53,8 @@ def test_the_common_corrections(phone, at_the_table):
 
 
 def test_a_refusal_marks_its_effect_and_goes_once_that_is_mended(phone, at_the_table):
-    by_hand(phone.open(at_the_table.id), "A new link").choose("By", "Sea")
+    by_hand(phone.open(at_the_table.id), "Something else").choose("Effect", "New link")
+    phone.choose("By", "Sea")
     phone.choose("From", "New York").choose("To", "Washington").tap("Record")
     expect(phone.top.get_by_role("alert")).to_contain_text("already")
     assert marked(phone) == ["Effect"]
@@ -89,14 +90,28 @@ def test_late_mechanisms_wait_behind_a_warning(phone, at_the_table):
     expect(phone.choose("Effect", "Switch a rule").top).to_contain_text("Deck drain")
 
 
+def tag_of(schema):
+    return schema.get("properties", {}).get("type", {}).get("enum", [None])[0]
+
+
 @pytest.mark.parametrize("game", ["pandemic", "winter"])
 def test_every_effect_has_a_form(phone, api, game):
     by_hand(phone.open(Campaign(api, game, chance="reported").id), "Something else")
     if game == "pandemic":
         phone.unfold("Spoilers").top.get_by_label("Show them").check()
     effects = phone.top.get_by_role("combobox").first
-    for index in range(1, effects.locator("option").count()):
-        effects.select_option(index=index)
+    schemas = api.get("/openapi.json").json()["components"]["schemas"]
+    union = schemas[f"Any{game.title()}Effect"]
+    names = (one["$ref"].rpartition("/")[2] for one in union.get("oneOf") or union["anyOf"])
+    fields = {tag_of(schemas[name]): len(schemas[name]["properties"]) - 1 for name in names}
+    controls, counts = phone.top.locator("input, select, textarea, button"), {}
+    bare = controls.count()
+    for type in fields:
+        effects.select_option(value=type)
+        phone.settle()
+        counts[type] = controls.count()
+
+    assert [type for type in fields if fields[type] and counts[type] <= bare] == []
 
 
 @pytest.mark.parametrize("game", ["pandemic", "winter"])
@@ -142,17 +157,16 @@ def test_a_winter_item_is_asked_what_it_does_and_the_tracks_follow_the_objective
     campaign = Campaign(api, "winter", chance="reported").play_until("your turn")
     board = campaign.get("board")
     food = next(item for item in board["hand"] if item["item_type"] == "food")
-    which = "Which card (those in play come first)"
+    which = "Which card?"
     by_hand(phone.open(campaign.id), "Name or fill in a card").choose(
         which, f"Item: {food['name']}"
     )
     phone.choose("Item type", "Medicine")
-    expect(phone.top.get_by_role("combobox", name="What does it do?")).to_have_value("medicine")
     phone.submit()
     [item] = [one for one in campaign.get("board")["hand"] if one["id"] == food["id"]]
     assert [effect["type"] for effect in item["options"][0]["effects"]] == ["heal"]
 
     by_hand(phone, "Name or fill in a card")
     phone.choose(which, f"Main objective: {board['objective']['name']}").field("Morale").fill("7")
-    expect(phone.top).to_contain_text("The tracks follow: morale 7")
+    expect(phone.top).to_contain_text("tracks move by as much")
     expect(by_hand(phone.submit(), "Morale").field("Morale")).to_have_value("7")

@@ -71,18 +71,23 @@ def test_a_pasted_deck_gives_odds_within_ten_taps_and_a_game_is_one_tap_a_card(p
 
 
 def test_a_picked_sheet_is_mended_a_row_a_city(device, box):
-    sheet = "Cidade;Cartas de infecção;Cartas de cidade\nLondn;2;24\nRecife;1;24\n"
-    device.open(box.id).tap("Join mid-campaign").field("Or pick a saved list").set_input_files(
+    sheet = "Cidade;Cartas de infecção;Cartas de cidade\nLomdon;2;24\nRecife;1;24\n"
+    device.open(box.id).tap("Join mid-campaign").field(
+        "Or pick a saved list or workbook"
+    ).set_input_files(
         {"name": "deck.csv", "mimeType": "text/csv", "buffer": sheet.encode("utf-16")}
     )
-    expect(device.top.get_by_role("group", name="London")).to_contain_text("Londn")
+    device.tap("Accept these answers").forgive("422")
+    expect(device.top.get_by_role("group", name="London")).to_contain_text("Lomdon")
     device.field("Recife: Infection cards").fill("3")
     device.field("Recife: Population").fill("5")
     device.choose("Next month to play", "June").tap("Join")
     assert marked(device) == ["How many Epidemics does the deck have?"]
 
     device.field("How many Epidemics does the deck have?").fill("7")
-    device.unfold("Earlier months").choose("March", "Lost, then won").unfold("Characters")
+    device.unfold("Earlier months").choose("March", "Lost, then won")
+    device.field("March, second game: played on").fill("2026-03-21")
+    device.unfold("Characters")
     device.tap("Character").field("Name").fill("Marta")
     device.choose("Home", "North Haven").choose("Job", "Farmer").inspect().submit()
 
@@ -92,6 +97,8 @@ def test_a_picked_sheet_is_mended_a_row_a_city(device, box):
     assert box.get("board")["next_deck"]["epidemics"] == 7
     assert legacy["month"] == 6 and legacy["characters"][0]["name"] == "Marta"
     assert [line["result"] for line in legacy["calendar"]] == ["lost", "won"]
+    results = box.get("entries/2")["command"]["results"]
+    assert [game.get("played_on") for game in results] == [None, "2026-03-21"]
 
 
 def test_a_list_that_cannot_be_read_says_why_and_stays(phone, box):
@@ -149,18 +156,22 @@ def test_every_wrong_field_is_marked_at_once(phone, box):
 
 
 def test_a_name_that_no_map_has_becomes_a_card_that_names_no_city(phone, box):
-    join_with(phone, box, "Lagos 3\nLondon 3\nThe Qzxw gather 4").choose(
-        "Next month to play", "July"
+    join_with(phone, box, "Lagos 3\nLondon 3\nThe Qzxw gather 3")
+    expect(phone.top).not_to_contain_text(re.compile("names no city|figures stand|store"))
+    phone.unfold("Spoilers").tap(phone.top.get_by_label("Show them"))
+    ask(phone, "“The Qzxw gather”. What").select_option(label="A card that names no city")
+    phone.settle().tap("Accept these answers").choose("Next month to play", "July")
+    # The answer is kept when the list is read again, and its cards must not count twice.
+    phone.tap("Change the list").top.locator("textarea").fill(
+        "Lagos 3\nCairo 3\nThe Qzxw gather 4\nLondon 3"
     )
-    expect(phone.top).not_to_contain_text(re.compile("names no city|figures stand|stored"))
-    phone.tap("More about The Qzxw gather").unfold("Spoilers")
-    phone.tap(phone.top.get_by_label("Show them")).tap("This card names no city")
-    # Reading the list again brings the row back, and its cards must not count twice.
-    phone.tap("Change the list").top.locator("textarea").press_sequentially("\nCairo 3")
-    phone.tap("Read the list").tap("More about The Qzxw gather").unfold("Spoilers")
-    phone.tap("This card names no city").submit()
+    phone.tap("Read the list").submit().forgive("422")
 
-    [piece] = box.get("entries", type="piece_added")["items"][0]["command"]["effects"][:1]
+    [piece] = [
+        one["piece"]
+        for one in box.get("entries/2")["events"]
+        if one["type"] == "pandemic.piece_added"
+    ]
     figures = [piece[name] for name in ("limit", "overflow", "population", "stacks_with_plague")]
     assert figures == [3, -1, -1, False]
     assert "The Qzxw gather" not in [place["name"] for place in places(box).values()]
@@ -169,11 +180,44 @@ def test_a_name_that_no_map_has_becomes_a_card_that_names_no_city(phone, box):
     expect(phone.submit().page.locator(".discards")).to_contain_text("Discards (4)")
 
 
+def ask(device, words):
+    return device.top.get_by_role("combobox", name=words)
+
+
+def test_the_likely_answers_take_one_tap_and_any_can_be_changed_afterwards(phone, box):
+    join_with(phone, box, "City,Cards,Torn\nLagos,3,1\nLomdon,2,0\n// Cairo,1,0\nZanthia,2,1")
+    phone.forgive("422")
+    expect(phone.inspect().top.get_by_role("combobox")).to_have_count(4)
+    phone.tap("Accept these answers")
+    expect(phone.top.locator(".totals > *")).to_have_text(["Cities: 3", "Infection cards: 7"])
+
+    phone.tap("Change how the list is read").unfold("Columns and")
+    ask(phone, "the column “Cards”").select_option(label="City cards")
+    ask(phone.settle(), "the column “Torn”").select_option(label="infection cards")
+    ask(phone.settle(), "“Zanthia”. What").select_option(label="An event")
+    phone.settle().tap("Accept these answers").choose("Next month to play", "May").submit()
+    phone.forgive("422")
+
+    lagos = places(box)["lagos"]
+    assert (lagos["infection_cards"], lagos["city_cards"]) == (1, 3)
+    assert "Zanthia" in [one["name"] for one in box.get("names")["kinds"]["event"]]
+
+
+def test_a_guessed_colour_is_marked_and_a_tap_leads_to_its_correction(phone, box):
+    join_with(phone, box, "Lagos 3\nRecife 2").inspect().tap("Recife: Yellow is a guess")
+    phone.choose("Colour (a guess)", "Red")
+    expect(phone.top.locator(".guessed-colour")).to_have_count(0)
+    phone.choose("Next month to play", "May").submit()
+    assert places(box)["recife"]["colour"] == "red"
+
+
 def test_a_winter_box_is_filled_in_from_a_list(phone, api):
     campaign = Campaign(api, "winter", chance="reported")
-    survivors = "Survivor, Influence, Attack, Search\nAna Reis, 42, 3, 2"
+    survivors = "Survivor, Clout, Attack, Search\nAna Reis, 42, 3, 2"
     items = "Item, Type, Deck, Copies\nBandage, medicine, Hospital, 3"
-    join_with(phone, campaign, f"{survivors}\n{items}")
+    join_with(phone, campaign, f"{survivors}\n{items}").forgive("422")
+    expect(ask(phone, "the column “Clout”")).to_have_value("influence")
+    phone.inspect().tap("Accept these answers")
     expect(phone.top).to_contain_text("Survivors 1 · items 3")
     phone.tap(phone.top.get_by_label("Main objective 2")).inspect().submit()
 
@@ -184,9 +228,13 @@ def test_a_winter_box_is_filled_in_from_a_list(phone, api):
 
 def test_a_table_with_no_list_adds_a_city_by_its_name(phone, box):
     phone.open(box.id).tap("Join mid-campaign").tap("Go on without a list").tap("City")
-    with phone.page.expect_response("**/sheets"):
-        phone.field("Name").press_sequentially("Paris\n")
-    phone.choose("Colour", "Blue").field("Paris: Population").fill("2")
+    phone.field("Name").fill("Łódź")
+    phone.choose("Colour", "Blue").field("Łódź: Population").fill("2")
+    phone.unfold("Links").tap("Link").choose("By", "Land").choose("From", "Łódź").choose(
+        "To", "London"
+    )
     phone.choose("Next month to play", "April").submit()
-    assert places(box)["paris"]["latitude"] == pytest.approx(48.9, abs=0.5)
+    [added] = [place for place in places(box).values() if place["name"] == "Łódź"]
+    assert added["latitude"] == pytest.approx(51.8, abs=0.5)
+    assert {added["id"], "london"} in [{one["a"], one["b"]} for one in box.get("board")["links"]]
     assert places(box)["lagos"]["infection_cards"] == 3

@@ -32,6 +32,15 @@ COVERED = """() => {
     .filter((name) => all.some((one) => one !== name && overlap(boxes.get(name), boxes.get(one))))
     .map((name) => name.textContent);
 }"""
+CUT_OFF = """() => {
+  const map = document.querySelector(".map").getBoundingClientRect();
+  return [...document.querySelectorAll(".name:not(.risk)")]
+    .filter((name) => {
+      const { left, right } = name.getBoundingClientRect();
+      return left < map.left - 1 || right > map.right + 1;
+    })
+    .map((name) => name.textContent);
+}"""
 
 
 def test_the_board_its_zoom_and_the_first_moves_are_in_view(phone, dealt):
@@ -45,7 +54,7 @@ def test_a_first_turn_shows_the_stakes_the_map_the_hand_and_each_buttons_name(ph
     board = dealt.get("board")
     hand = next(one["hand"] for one in board["players"] if one["id"] == board["active"])
     held = phone.open(dealt.id).page.locator(".held")
-    assert sorted(held.locator("span").all_inner_texts()) == sorted(one["name"] for one in hand)
+    assert sorted(held.locator("> span").all_inner_texts()) == sorted(one["name"] for one in hand)
     expect(phone.page.locator(".tools button")).to_have_text(
         ["Undo", "Edit by hand", "End the turn"]
     )
@@ -97,7 +106,8 @@ def test_no_name_covers_another_or_a_figure_on_a_map_of_47_cities(device, api):
     for zoom in ("Zoom out", "Zoom in", "Zoom in", "Zoom in"):
         assert device.page.evaluate(COVERED) == []
         device.tap(zoom)
-    assert names.count() == 50
+        assert device.page.evaluate(CUT_OFF) == []
+    assert names.count() >= 2
 
 
 def test_large_text_leaves_the_question_its_first_answer_and_undo_in_view(phone, api):

@@ -69,9 +69,9 @@ def test_a_legacy_card_says_what_it_adds_and_outlasts_a_reload_until_it_is_read(
 
     reloaded(small)
     expect(first).to_contain_text("New objective: Open 3 sorting offices.")
-    expect(first).to_contain_text(f"1/{small.page.locator('.reading').count()}")
+    expect(first).to_contain_text(f"1/{len(campaign.get('debrief')['readings'])}")
 
-    reloaded(small.inspect().submit())
+    reloaded(small.inspect().read_on())
     expect(first).to_have_count(0)
 
 

@@ -96,7 +96,8 @@ def test_no_move_or_count_is_squeezed(phone, api):
     count = phone.page.locator(".groups summary", has_text="Play an item").locator("small")
     count.evaluate("(one) => { one.textContent = 100 }")
     assert count.bounding_box()["height"] < 20
-    moves = unfolded(phone, "Move").page.locator("details[open] button")
+    unfolded(phone, "Move").tap(phone.page.locator("details[open] details summary"))
+    moves = phone.page.locator("details[open] details[open] button")
     assert moves.first.bounding_box()["width"] > 200
 
 
@@ -210,7 +211,7 @@ def test_a_name_made_of_markup_is_shown_as_text(device, api):
     campaign.play_until("actions left")
     campaign.send({"type": "pandemic.make_supplies"}, note=markup)
     device.page.reload()
-    device.settle().tap("Go on")
+    device.read_on()
     for tab in ("Play", "History", "Campaign", "All campaigns"):
         device.settle().follow(tab)
         expect(device.page.locator("main")).to_contain_text(markup)

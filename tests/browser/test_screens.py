@@ -12,7 +12,7 @@ from tests.browser.device import LAPTOP, PHONE
 from tests.release.folds import CAMPAIGNS
 from tests.support.server import Server
 
-SCREENS = ["play", "history", "timelines", "compare?against=what-if", "campaign", "manage"]
+SCREENS = ["play", "history", "timelines", "compare?against=what-if", "campaign", "manage", "watch"]
 
 
 @pytest.mark.parametrize(

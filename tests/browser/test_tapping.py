@@ -96,14 +96,14 @@ def test_the_map_fills_in_a_form_and_its_title_follows(phone, dealt):
     next(phone.open(dealt.id).tap("No more tips").at_each_size())
     phone.tap(city("london")).tap(re.compile("^Play Team Bravo: London…"))
     expect(phone.page.locator(".map")).to_be_in_viewport(ratio=0.9)
-    phone.tap(city("cairo"))
-    expect(phone.page.locator(".dock h3").last).to_have_text("Play Team Bravo: London and Cairo")
+    phone.tap(city("tripoli"))
+    expect(phone.page.locator(".dock h3").last).to_have_text("Play Team Bravo: London and Tripoli")
 
     phone.tap("Confirm")
     after = places(dealt)
     assert {id for id in after if after[id]["supplies"] > before[id]["supplies"]} == {
         "london",
-        "cairo",
+        "tripoli",
     }
 
 

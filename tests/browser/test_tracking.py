@@ -1,5 +1,7 @@
 """A game of infection cards only, and cards that the ledger did not expect."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.campaigns import Campaign
@@ -11,6 +13,8 @@ from tests.browser.tables import (
     describe_city,
     discards,
     groups,
+    joined,
+    marked,
     pick,
     places,
     report,
@@ -67,14 +71,14 @@ def test_a_card_or_an_epidemic_that_cannot_come_is_recorded_in_one_step(phone, a
     assert places(campaign)["paris"]["infection_cards"] == 3
 
     phone.tap("Epidemic")
-    expect(phone.field("Epidemics still in the deck, after this one")).to_have_value("2")
+    expect(phone.field("Epidemics left, counting this one")).to_have_value("3")
     expect(phone.submit().prompt).to_contain_text("bottom card")
     assert campaign.get("board")["epidemics_left"] == 2
 
     before = groups(campaign)
     pick(phone.tap("Not listed?"), "A city that was left out")
     describe_city(phone, "Santos", "Yellow", 1, 2, 0).submit()
-    assert groups(campaign) == [5, *before]
+    assert groups(campaign) == [5, *before[:-1], before[-1] + 1]
     pick(phone.tap("Santos").tap("Santos"), "It was in another place").submit()
     assert discards(campaign) == ["Santos", "Santos"]
 
@@ -88,7 +92,9 @@ def test_a_new_event_that_was_just_drawn_goes_to_the_hand(phone, at_the_table):
     phone.field("Name").fill("追い風")
     phone.submit()
     by_hand(phone, "A new event").field("Name").fill("Fair wind")
-    pick(phone, "It has just been drawn").submit()
+    pick(
+        pick(phone, "In a player's hand"), at_the_table.get("board")["players"][0]["name"]
+    ).submit()
 
     held = [card["name"] for one in at_the_table.get("board")["players"] for card in one["hand"]]
     assert {"追い風", "Fair wind"} <= set(held)
@@ -179,7 +185,6 @@ def test_a_winter_item_that_cannot_come_is_recorded_in_one_step(phone, api):
     while campaign.get("board")["pending"]["step"] != "reveal_items":
         campaign.send(campaign.get("moves")["items"][0]["command"])
     phone.open(campaign.id).tap("Not listed?").choose("Which card?", "Hospital item 1")
-    phone.top.get_by_role("combobox", name="Drawn from which deck?").select_option("starting")
     phone.submit()
     assert [item["name"] for item in campaign.get("board")["hand"]] == ["Hospital item 1"]
 
@@ -195,3 +200,116 @@ def test_a_due_epidemic_is_not_passed_over_and_a_drained_one_does_nothing(phone,
     phone.tap("An Epidemic was discarded unresolved").tap("Lima")
     board = campaign.get("board")
     assert (board["turn"], board["epidemics_left"], board["rate_space"]) == (2, 3, 0)
+
+
+def test_a_wrong_first_card_or_bottom_card_is_amended_from_the_cities_that_could_have_come(
+    phone, api
+):
+    campaign = tracking(api)
+    first = phone.open(campaign.id).tap("Moscow").position
+    bottom = phone.tap("Madrid").tap("Epidemic").tap("Baghdad").position
+    phone.tap("Lagos").tap("Paris")
+
+    for position, right in ((bottom, "Chicago"), (first, "Atlanta")):
+        phone.open(campaign.id, f"history?at={position}").tap("Amend")
+        expect(phone.top.get_by_role("button", name="Other")).to_have_count(0)
+        phone.tap(re.compile(f"^{right}")).submit()
+
+    assert {"Chicago", "Atlanta"} <= top_group(campaign)
+    assert not {"Baghdad", "Moscow"} & top_group(campaign)
+    assert discards(campaign) == ["Lagos", "Paris"]
+
+
+def top_group(campaign):
+    return {card["name"] for card in campaign.get("odds")["layers"][0]["cards"]}
+
+
+def test_the_top_cards_are_reordered_in_one_form(phone, api):
+    campaign, order = tracking(api), ["London", "Istanbul", "Cairo", "Istanbul"]
+    by_hand(phone.open(campaign.id), "The top infection cards are reordered").tap("Record")
+    expect(phone.top).to_contain_text("Pick 1 more")
+    for city in order:
+        phone.tap(city)
+    phone.inspect().submit()
+    layers = campaign.get("odds")["layers"][:4]
+    assert [(one["size"], one["cards"][0]["name"]) for one in layers] == [(1, one) for one in order]
+
+
+def test_a_plain_card_a_renamed_city_and_a_starting_city_that_was_left_out(phone, api):
+    campaign = tracking(api)
+    apply(
+        campaign,
+        {"type": "sticker", "city": "istanbul", "sticker": "well-stocked"},
+        {"type": "set_cards", "city": "tripoli", "count": 0},
+    )
+    keys = phone.open(campaign.id).page.locator(".keypad li")
+    count = keys.count()
+    by_hand(phone.tap("Istanbul"), "A location's name, colour or position")
+    phone.choose("Location", "Moscow").field("Name").fill("Łódź")
+    phone.choose("Colour", "Red").submit().tap("Łódź")
+    assert (keys.count(), places(campaign)["moscow"]["colour"]) == (count, "red")
+
+    pick(phone.tap("Not listed?"), "A city that was left out")
+    describe_city(phone, "Tripoli", "Black", 3, 3, 0).submit()
+    assert discards(campaign) == sorted([*SETUP, "Istanbul", "Łódź", "Tripoli"])
+    assert places(campaign)["tripoli"]["infection_cards"] == 3
+
+
+def test_a_card_that_leaves_the_deck_is_asked_for_its_group(phone, api):
+    campaign = tracking(api)
+    report(campaign, "Epidemic", "other", "Moscow")
+    by_hand(phone.open(campaign.id), "A city's cards").choose("City", "Paris")
+    pick(phone.tap("Infection cards: fewer"), "In the deck")
+    assert marked(phone.tap("Record")) == ["Which group?"]
+    pick(phone, "Bottom").submit()
+    assert groups(campaign) == [10, 48]
+
+
+def test_a_fallen_city_is_asked_about_once_and_the_second_game_is_offered_the_deck(phone, api):
+    campaign = tracking(api)
+    apply(campaign, {"type": "population", "place": "lagos", "to": 1})
+    campaign.send({"type": "pandemic.record_result", "result": "lost", "plague": {"lagos": 1}})
+    campaign.send({"type": "pandemic.finish_updates"})
+    phone.open(campaign.id).inspect().tap("Yes, it is replaced")
+    expect(phone.button("Yes, it is replaced")).to_have_count(0)
+
+    expect(phone.tap("Start the game").field("Player cards after the deal")).to_have_value("20")
+    expect(phone.field("Epidemics")).to_have_value("4")
+    expect(phone.submit().tap("Lagos").prompt).to_contain_text("9 to go")
+
+
+def test_an_added_action_can_be_aimed_at_the_one_picked(phone, at_the_table):
+    by_hand(phone.open(at_the_table.id), "Something else").unfold("Spoilers")
+    phone.top.get_by_label("Show them").check()
+    phone.choose("Effect", "New action or purchase").field("Name").fill("Straße")
+    phone.choose("Aimed at", "Infection discards")
+    phone.tap(phone.top.get_by_role("button", name="Effect").first)
+    phone.choose("Effect", "Move or destroy cards").choose("One exact card", "The one picked")
+    phone.choose("To", "Store").submit()
+
+    [*_, move] = [one for one in at_the_table.get("moves")["items"] if one["group"] == "special"]
+    at_the_table.send(move["command"])
+    assert move["command"]["action"] == "strasse"
+    assert [card["id"] for card in at_the_table.get("board")["store"]] == move["command"]["cards"]
+
+
+def test_amending_a_games_start_or_result_keeps_the_answers_that_are_not_changed(phone, api):
+    campaign = joined(api)
+    start = {"players": 2, "player_cards": 30, "epidemics": 5, "played_on": "2026-03-07"}
+    start |= {"type": "pandemic.start_game", "detail": "infections"}
+    began = campaign.post("commands", command=start)["items"][0]["position"]
+    phone.open(campaign.id, f"history?at={began}").tap("Amend").tap("Start the game")
+    answer(phone, "Players", "3").submit().submit()
+    assert (
+        campaign.get("entries")["items"][-1]["command"].items() >= (start | {"players": 3}).items()
+    )
+
+    result = {"type": "pandemic.record_result", "result": "lost", "plague": {"lagos": 1}}
+    ended = campaign.post("commands", command=result)["items"][0]["position"]
+    phone.page.wait_for_selector(f"[data-position='{ended}']")
+    phone.open(campaign.id, f"history?at={ended}").tap("Amend").tap("End the game")
+    pick(phone, "Won").submit()
+    phone.field("Reach into a finished game").check()
+    phone.submit().forgive("422")
+    assert campaign.get("games")["items"][-1]["result"] == "won"
+    assert places(campaign)["lagos"]["population"] == 2

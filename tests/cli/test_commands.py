@@ -5,9 +5,11 @@ import io
 import json
 import socket
 
+import ifaddr
 import pytest
 from click.testing import CliRunner
 
+from cli.lan import lan_addresses
 from cli.main import main
 from domain.core.pack_files import files_at, read_pack
 from domain.pandemic.commands import Apply
@@ -17,7 +19,7 @@ from ledger.ledger import Ledger
 from projections.registry import GAMES
 from tests.support.postgres import free_port
 from tests.support.seat import Seat
-from tests.support.server import Server, playledger
+from tests.support.server import PLAYLEDGER, Server, playledger
 from tests.support.sql import overwrite, sql
 
 NASTY = '=HYPERLINK("http://example.org")\x1b[2J\x9b31m\u202e<b>\r\n@x'
@@ -68,7 +70,7 @@ def test_a_filter_that_matches_nothing_says_what_may_have_been_meant(database, s
         return run("log", "--db", database, *flags, status=status)
 
     assert log("--subject", "Lagso") == "No entry matches. For --subject, try lagos.\n"
-    assert log("--type", "drve") == "No entry matches. For --type, try drive.\n"
+    assert log("--type", "undo", "--type", "drve", status=1).endswith("Did you mean “drive”?\n")
     assert log("--actor", "Ana") == "No entry matches. For --actor, try m1, server.\n"
     assert log("--type", "drive") == "No entry matches.\n"
     assert "It has main." in log("--timeline", "mian", status=1)
@@ -83,8 +85,17 @@ def test_users_text_stays_text_in_a_terminal_and_in_a_spreadsheet(database, seat
         assert "HYPERLINK" in output
         assert not set(output) & set("\x1b\x9b\u202e")
     assert len(printed[0].splitlines()) == 4
+    assert table.startswith("\ufeffposition,")
     row = list(csv.DictReader(io.StringIO(table)))[1]
     assert row["note"].startswith("'=HYPERLINK") and row["actor"].startswith("'=HYPERLINK")
+
+
+def test_importing_a_picture_says_that_it_is_no_export(tmp_path):
+    (tmp_path / "board.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
+
+    assert run("import", tmp_path / "board.png", "--db", tmp_path / "db", status=1) == (
+        "Error: Line 1: This is not the header of a Playledger export.\n"
+    )
 
 
 def test_a_campaign_goes_through_a_file_or_a_pipe_into_another_database(database, seat, tmp_path):
@@ -92,8 +103,11 @@ def test_a_campaign_goes_through_a_file_or_a_pipe_into_another_database(database
 
     run("export", "--db", database, "-o", file)
     first = run("import", file, "--db", elsewhere).strip()
-    second = run("import", "-", "--db", elsewhere, input=run("export", "--db", database)).strip()
+    *said, second = run(
+        "import", "-", "--db", elsewhere, input=run("export", "--db", database)
+    ).splitlines()
 
+    assert said[0].startswith(f"This campaign is already here: {first}")
     assert seat.head.hash in run("verify", file)
     assert run("verify", "--db", elsewhere).count(seat.head.hash) == 2
     assert f"{first} (" in (asked := run("log", "--db", elsewhere, status=1)) and second in asked
@@ -212,13 +226,45 @@ def test_what_stops_the_server_from_starting_gets_one_clear_line(tmp_path):
     assert sql(foreign, "SELECT name FROM sqlite_master") == [("recipes",)]
 
 
-def test_lan_prints_a_link_for_phones_with_its_qr_code(tmp_path):
+@pytest.mark.parametrize(("encoding", "square"), [("utf-8", "█"), ("cp1252", "\x1b[7m")])
+def test_lan_prints_a_link_for_phones_with_its_qr_code(tmp_path, encoding, square):
+    program = ["env", f"PYTHONIOENCODING={encoding}", *PLAYLEDGER]
     # The host keeps the test on loopback.
+    flags = ["--lan", "--host", "127.0.0.1"]
     with (
-        Server(tmp_path / "db", "--lan", "--host", "127.0.0.1", token=None) as server,
+        Server(tmp_path / "冬", *flags, token=None, program=program) as server,
         server.client() as http,
     ):
         url = http.get("/v1/me").json()["lan_url"]
 
+    assert url == f"{server.url}/"
     assert f"On phones: {url}#token={server.token}" in server.log
-    assert server.log.count("█") > 100
+    assert server.log.count(square) > 100
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.208.17"),
+        ("virbr0", "192.168.122.1"),
+        ("bridge100", "192.168.64.1"),
+        ("wg0", "10.8.0.2"),
+        ("an adapter of an unknown hypervisor", "192.168.99.1"),
+    ],
+)
+def test_phones_are_not_sent_to_a_virtual_adapter(monkeypatch, name, address):
+    found = {"lo": "127.0.0.1", name: address, "Intel(R) Wi-Fi 6 AX201": "172.20.10.4"}
+    adapters = [ifaddr.Adapter(one, one, [ifaddr.IP(ip, 24, one)]) for one, ip in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    assert lan_addresses() == ["172.20.10.4", address]
+
+
+def test_a_servers_token_that_was_replaced_never_works_again(database):
+    with Server(database, token=None) as server:
+        leaked = server.token
+    Server(database, token="a-new-and-long-token").kill()
+
+    with Server(database, token=None) as server, server.client(leaked) as http:
+        assert http.get("/v1/me").status_code == 401

@@ -5,8 +5,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.client import Remote
-from tests.support.server import Server, environment
+from tests.support.client import Remote, pages
+from tests.support.server import Server, environment, playledger
 
 PROGRAM = Path(__file__).parents[2] / "examples" / "follow_games.py"
 CONCEDE = {"type": "winter.apply", "reason": "Enough", "effects": [{"type": "concede"}]}
@@ -51,3 +51,20 @@ def test_it_prints_each_games_end_once_across_its_own_restart_and_the_servers(tm
                 assert program.wait(60) == 1
                 assert program.stdout.read() == ""
                 assert "refused with 401" in program.stderr.read()
+
+
+def test_it_starts_again_when_a_restore_has_taken_its_place_away(tmp_path):
+    db, backup, bookmark = tmp_path / "db", tmp_path / "backup.db", tmp_path / "bookmark"
+    with Server(db) as server, server.client() as http:
+        main = Remote.new(http, "winter")
+        first = lose_a_game(main)
+        playledger("backup", backup, "--db", db)
+        lose_a_game(main)
+        bookmark.write_text(str(pages(http, f"{main.campaign}/feed")[-1]["id"]))
+    playledger("restore", backup, "--db", db)
+
+    with Server(db) as server, server.client() as http:
+        second = lose_a_game(main.through(http))
+        with following(server, server.token, main.id, bookmark) as program:
+            assert "A backup was restored" in program.stderr.readline()
+            assert [program.stdout.readline() for _ in range(2)] == [first, second]

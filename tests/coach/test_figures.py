@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 from bots.playout import Dice
+from coach.fitting import fit, targets
 from coach.game import Recipe, coach_of
+from coach.intervals import wilson
 from coach.judge import Judge, shipped_judge, weights_file
-from coach.selfplay import Record, Slips, record
-from coach.simulation import Played, compare, wilson
-from coach.training import fit, targets
+from coach.selfplay import Deviations, Record, record
+from coach.simulation import Played, compare
 from domain.core.chance import Question, Rare
 from projections.registry import GAMES
 
@@ -59,14 +60,16 @@ def test_plans_differ_only_when_the_seeds_on_which_they_part_say_so(only_second,
     ends = [(True, True)] * 50 + [(True, False)] * 10 + [(False, True)] * only_second
     plans = [[Played(won, followed=True) for won in plan] for plan in zip(*ends, strict=True)]
 
-    found = compare(coach_of("winter"), plans, "en")
+    found = compare(coach_of("winter"), plans, len(ends), "en")
+    early = compare(coach_of("winter"), plans, len(ends) + 1, "en")
 
     assert (found.best, found.differ) == (best, best is not None)
+    assert (early.best, early.differ, early.plans) == (None, False, found.plans)
 
 
-def test_a_loss_after_a_slip_is_not_held_against_the_positions_before_it():
-    slipped = np.array([False, True, False])
-    record = Record(np.zeros((3, 1), np.float32), slipped, won=False)
+def test_a_loss_after_a_deviation_is_not_held_against_the_positions_before_it():
+    deviated = np.array([False, True, False])
+    record = Record(np.zeros((3, 1), np.float32), deviated, won=False)
 
     taught = targets(record, np.array([0.5, 0.8, 0.3], np.float32), carry=1)
 
@@ -99,9 +102,9 @@ def test_the_shipped_weights_are_small_and_fit_the_features(game):
 def test_a_games_judge_can_be_fitted_to_its_own_play():
     coach = coach_of("winter")
     lesson = next(coach.lessons("test"))
-    played = [record(coach, lesson, f"test/{seed}", Slips(wasted=0.2)) for seed in range(4)]
+    played = [record(coach, lesson, f"test/{seed}", Deviations(wasted=0.2)) for seed in range(4)]
 
     judge = fit(played, coach.recipe._replace(rounds=2))
 
-    assert any(one.slipped.any() for one in played) and not all(one.won for one in played)
+    assert any(one.deviated.any() for one in played) and not all(one.won for one in played)
     assert all(0 < chance < 1 for chance in judge.chances(played[0].rows))

@@ -10,10 +10,11 @@ from bots.bot import next_command
 from bots.playout import Playout
 from bots.roster import quick_bot
 from bots.sandbox import Sandbox
-from coach.desk import Desk, game_to_review
 from coach.game import coach_of
 from coach.hint import hint
 from coach.review import review, review_turn, turns_of
+from coach.service import CoachService, game_to_review
+from coach.work import Question
 from domain.core.commands import Report
 from domain.core.pack_files import shipped_pack
 from domain.core.words import Refused, verbatim
@@ -51,16 +52,16 @@ def with_other_secrets(ledger):
     skulls = tuple(Layout(("skull",) * len(layout.boxes)) for layout in PACK.layouts)
     packages = tuple(replace(one, name=verbatim("Another"), reward=()) for one in PACK.packages)
     pack = replace(PACK, id="other", extends=None, layouts=skulls, packages=packages)
-    return ledger.shelf.upload(as_toml(pack).encode()).id
+    return ledger.shelf.upload(as_toml(pack).encode())[0].id
 
 
-def answers(desk, seat):
+def answers(service, seat):
     timeline = seat.timeline
-    id = desk.simulate(timeline, timeline.head, [()], games=5, language="en").id
-    while (simulated := desk.simulation(timeline, id, "en")).done < simulated.of:
+    id = service.simulate(timeline, Question(timeline.head, [()], games=5), "en").id
+    while (simulated := service.simulation(timeline, id, "en")).done < simulated.of:
         time.sleep(0.1)
     game = game_to_review(timeline, None)
-    hinted = desk.hint(timeline, timeline.head, "en")
+    hinted = service.hint(timeline, timeline.head, "en")
     return hinted, simulated.plans, review(coach_of(timeline.game.id), game)
 
 
@@ -71,8 +72,8 @@ def test_campaigns_that_look_alike_get_the_same_answers_whatever_their_seeds_and
         for seed, pack in packs.items()
     )
 
-    with closing(Desk(ledger.store.where)) as desk:
-        assert answers(desk, one) == answers(desk, other)
+    with closing(CoachService(ledger.store.where)) as service:
+        assert answers(service, one) == answers(service, other)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -80,7 +81,7 @@ def test_a_hint_is_the_same_whichever_cards_the_server_will_deal(ledger, game):
     seat = play_to_turn(Seat.new(ledger, game), 1)
     lines = [seat.timeline, seat.branch(luck="fresh").timeline]
 
-    one, other = (Desk(ledger.store.where).hint(line, line.head, "en") for line in lines)
+    one, other = (CoachService(ledger.store.where).hint(line, line.head, "en") for line in lines)
 
     assert one.items and one == other
 

@@ -7,26 +7,16 @@ import subprocess
 import time
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from coach import work
 from coach.simulation import MOST_GAMES, MOST_PLANS
 from tests.support.client import Remote, free_change, ok, problem
 from tests.support.server import PLAYLEDGER, Server, environment, playledger
 
 GAMES = ("pandemic", "winter")
 PORTUGUESE = {"Accept-Language": "pt-BR"}
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("coach") / "playledger.db") as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def http(server):
-    with server.client() as client:
-        yield client
 
 
 @pytest.fixture
@@ -95,6 +85,7 @@ def test_a_hint_covers_stocking_and_purchases(http):
     assert {item["command"]["type"] for item in stocks} == {"pandemic.stock_grid"}
     assert 0 < purchases["chance"] < 1
     assert any(item["command"]["type"].startswith("pandemic.buy") for item in purchases["items"])
+    assert purchases["items"][0]["points"] > 0 < purchases["items"][0]["units"]
 
 
 def test_a_review_names_wasted_turns_and_a_better_line_that_can_be_played(http, thrown):
@@ -192,6 +183,53 @@ def test_too_much_is_refused_at_once(http, main):
         ok(http.delete(path))
 
 
+def test_jobs_are_listed_and_an_owner_cancels_any_but_a_player_only_their_own(server, http, main):
+    ana, bia, owner = (main.invite(role) for role in ("player", "player", "owner"))
+    jobs = f"{main.campaign}/jobs"
+    with server.client(ana["token"]) as anas, server.client(bia["token"]) as bias:
+        paths = [simulate(main.through(anas), [[]], MOST_GAMES) for _ in range(2)]
+        first, second = ok(bias.get(jobs))["items"]
+
+        assert [f"{main.path}/simulations/{job['id']}" for job in (first, second)] == paths
+        assert (first["kind"], first["timeline"], first["member"]) == ("simulation", "main", "m1")
+        assert first["done"] < first["of"]
+        problem(bias.delete(f"{jobs}/{first['id']}"), 403)
+        problem(bias.delete(paths[0]), 403)
+        problem(http.delete(f"{Remote.new(http).campaign}/jobs/{first['id']}"), 404)
+        ok(anas.delete(f"{jobs}/{first['id']}"), 204)
+    with server.client(owner["token"]) as owners:
+        ok(owners.delete(f"{jobs}/{second['id']}"), 204)
+
+    assert ok(http.get(jobs))["items"] == []
+
+
+def test_a_members_jobs_end_when_they_are_removed(server, http, main):
+    player = main.invite("player")
+    with server.client(player["token"]) as theirs:
+        ended = simulate(main.through(theirs), [[]], MOST_GAMES)
+    kept = simulate(main, [[]], MOST_GAMES)
+
+    ok(http.delete(f"{main.campaign}/members/{player['id']}"), 204)
+
+    problem(http.get(ended), 404)
+    ok(http.delete(kept), 204)
+
+
+def test_a_deletion_succeeds_although_the_jobs_file_cannot_be_used(tmp_path):
+    (tmp_path / "db-jobs").mkdir()
+    with Server(tmp_path / "db") as server, server.client() as http:
+        path = Remote.new(http).campaign
+        ok(http.patch(path, json={"archived": True}))
+
+        ok(http.delete(path), 204)
+
+
+def test_a_worker_does_no_job_of_another_version():
+    request = work.ReviewRequest("winter", "another", b"", entries=[], judged=False)
+
+    assert work.do_part(msgspec.msgpack.encode(request), 0) == "coach.other-version"
+
+
 def test_a_plan_that_the_rules_refuse_is_refused_with_their_reason(main):
     body = {"plans": [[], [{"type": "pandemic.finish_updates"}]], "games": 1}
 
@@ -202,17 +240,26 @@ def test_a_plan_that_the_rules_refuse_is_refused_with_their_reason(main):
 def test_the_server_starts_its_worker_again_if_it_is_killed(server, http, main):
     first = awaited(http, simulate(main, [[]], 3))
     threads = Path(f"/proc/{server.process.pid}/task").iterdir()
-    [worker] = [pid for thread in threads for pid in (thread / "children").read_text().split()]
+    workers = [pid for thread in threads for pid in (thread / "children").read_text().split()]
 
-    os.kill(int(worker), signal.SIGKILL)
+    assert workers
+    for worker in workers:
+        os.kill(int(worker), signal.SIGKILL)
 
     assert awaited(http, simulate(main, [[]], 3))["plans"] == first["plans"]
+
+
+def test_with_postgresql_the_server_starts_a_worker_too(postgres):
+    with Server(postgres.new_database()) as server, server.client() as http:
+        path = simulate(Remote.new(http, "pandemic").to_first_turn(), [[]], 2)
+
+        assert awaited(http, path)["done"] == 2
 
 
 def test_with_postgresql_a_separate_worker_reaches_the_same_result(http, main, postgres):
     plans = [[], [ending(main)]]
     here = awaited(http, simulate(main, plans, 6))
-    with Server(address := postgres.new_database()) as other, other.client() as far:
+    with Server(address := postgres.new_database(), "--no-worker") as other, other.client() as far:
         path = simulate(Remote.new(far, "pandemic").to_first_turn(), plans, 6)
         assert ok(far.get(path), 202)["done"] == 0
 
@@ -260,6 +307,32 @@ def test_the_bot_does_not_play_where_cards_are_reported(http):
     table = Remote.new(http, chance="reported")
 
     assert problem(autoplay(table, "turn"), 422)["rule"] == "coach.reported"
+
+
+@pytest.mark.parametrize("detail", ["infections", "cards", "result"])
+def test_the_bot_makes_up_no_result_for_a_game_whose_board_was_not_recorded(http, detail):
+    table = Remote.new(http, chance="reported")
+    starts = lambda moves: any("start_game" in m["command"]["type"] for m in moves["items"])  # noqa: E731
+    table.play(lambda moves: moves[0], starts)
+    table.send({"type": "pandemic.start_game", "players": 2, "detail": detail})
+    branch = table.branch()
+
+    for until in ("turn", "game"):
+        assert problem(autoplay(branch, until), 422)["rule"] == "coach.only-the-table-knows"
+    assert branch.get("games")["items"][-1]["result"] is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_bot_loses_no_game_whose_objectives_only_the_table_can_judge(http, game):
+    remote = Remote.new(http, game, pack="box")
+    if game == "pandemic":
+        ok(autoplay(remote, "game"), 201)  # the prologue, whose objective is known
+    ok(autoplay(remote, "game"), 201)
+
+    assert problem(autoplay(remote, "game"), 422)["rule"] == "coach.table-judges"
+    ok(autoplay(remote, "turn"), 201)
+    assert remote.get("games")["items"][-1]["result"] is None
+    assert "judge_goal" not in json.dumps(remote.all("entries"))
 
 
 def test_on_a_branch_the_bot_stops_at_a_seal_that_nobody_has_opened(http):

@@ -7,9 +7,10 @@ from functools import cache
 import msgspec
 import pytest
 
-from bots.playout import Playout, until_drawn
+from bots.playout import Playout
 from coach.hint import hint
 from coach.judge import shipped_judge
+from coach.reasons import reason
 from coach.winter import COACH
 from coach.wording import speaker
 from domain.core.frame import Passage, advance, origin
@@ -36,9 +37,9 @@ def careless_positions(pack, games):
     return states
 
 
-def why(table, command):
-    state = table.state
-    return ENGLISH(COACH.why(state, (command,), until_drawn(WINTER, state, command).state))
+def why(table, better, played=None):
+    played = played or c.EndTurn()
+    return ENGLISH(reason(COACH, table.state, ((better,), (played,)), 0.05, "playouts"))
 
 
 def figures(table, entries):
@@ -75,24 +76,31 @@ def test_the_features_do_not_change_when_every_card_and_location_is_renamed():
 def test_every_candidate_has_a_reason_in_both_languages(pack, games):
     for state in careless_positions(pack, games)[::2]:
         for command in COACH.candidates(state):
-            reason = COACH.why(state, (command,), until_drawn(WINTER, state, command).state)
-            assert ENGLISH(reason) != speaker(COACH, "pt")(reason)
+            words = reason(COACH, state, ((command,), (COACH.choose(state),)), 0.05, "judge")
+            assert ENGLISH(words) != speaker(COACH, "pt")(words)
 
 
 def test_a_barricade_is_explained_by_the_overrun_that_it_prevents():
     table = turn().stand("school", "a")
     table.apply(fx("zombies", place="school", count=3), fx("noise", place="school"))
 
-    assert why(table, c.Barricade("a", "3")) == (
-        "Cuts the chance of an overrun at the School from 50% to 0%."
+    assert "a 0% chance that an overrun kills someone at the School this round, against 50%" in why(
+        table, c.Barricade("a", "3")
     )
 
 
 def test_a_search_is_explained_by_what_the_crisis_takes():
     table = turn(crises=[card("leak", accepts=["tool"])]).stand("school", "a")
 
-    assert why(table, c.Search("a", "3")) == (
-        "The top card at the School is a tool item 100% of the time, which the crisis takes."
+    assert "tool 100% of the time, which the crisis takes" in why(table, c.Search("a", "3"))
+
+
+def test_a_reason_names_nothing_that_the_played_line_did_as_well():
+    table = turn().stand("school", "a")
+    table.apply(fx("zombies", place="school", count=3), fx("noise", place="school"))
+
+    assert why(table, c.Barricade("a", "3"), c.Barricade("a", "3")) == (
+        "No simple figure explains it, but the playouts favour it by 5 points."
     )
 
 
@@ -126,6 +134,17 @@ def test_a_goal_that_looks_near_but_cannot_be_met_has_no_chance():
     # Nothing in this game makes progress, and a position does not show that.
     assert chance(count("progress", 1)) < 0.1
     assert chance(count("round", 3)) > 0.5
+
+
+def test_between_games_an_objective_that_was_never_tried_out_gets_no_chance():
+    objective = card("own", morale=6, rounds=3, goal=count("progress", 1))
+    cards = msgspec.convert([objective], tuple[Objective, ...])
+    packs = own_pack(), msgspec.structs.replace(own_pack(), objectives=cards)
+
+    ours, strange = (hint(COACH, Playout.real(WINTER, one, "test").state, "en") for one in packs)
+
+    assert ours.chance and strange.chance is None
+    assert strange.reason and strange.items
 
 
 def test_where_the_table_judges_a_hint_has_no_chance_and_saves_a_life():

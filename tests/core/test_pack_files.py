@@ -77,7 +77,9 @@ def test_the_json_schema_accepts_every_shipped_file_and_catches_a_wrong_key(game
     for id in shipped_ids(GAMES[game]):
         for data in files_at(GAMES[game].packs / id).values():
             validator.validate(tomllib.loads(data.decode()))
-    assert not validator.is_valid({"name": {"en": "No Portuguese"}})
+    assert validator.is_valid({"name": {"en": "No Portuguese"}, "description": "Nor here"})
+    assert not validator.is_valid({"name": {}})
+    assert not validator.is_valid({"name": {"es": "Hola"}})
     assert not validator.is_valid({"nmae": "x"})
 
 

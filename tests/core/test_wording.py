@@ -1,26 +1,18 @@
 """Both languages say everything."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 from fluent.runtime import FluentResource
 from fluent.syntax import ast
 
-from projections.language import SHARED, keys_in, negotiate
+from api.languages import negotiate
+from projections.language import LOCALES, SHARED, key_for, keys_in, language_named
 from projections.registry import LENSES, rule_names
 
 ROOT = Path(__file__).parents[2]
 CATALOGUES = {"shared": SHARED, **{id: lens.catalogue for id, lens in LENSES.items()}}
-
-
-def parsed_keys(file):
-    for item in FluentResource(file.read_text("utf-8")).body:
-        assert not isinstance(item, ast.Junk), f"{file}: {item.content}"
-        if isinstance(item, ast.Message):
-            yield from [item.id.name] if item.value else []
-            yield from (f"{item.id.name}.{one.id.name}" for one in item.attributes)
 
 
 @pytest.mark.parametrize("folder", CATALOGUES.values(), ids=CATALOGUES)
@@ -29,17 +21,21 @@ def test_both_languages_have_the_same_keys_and_no_line_is_lost_to_a_typo(folder)
         portuguese = folder / "pt" / english.name
         assert keys_in(english) == keys_in(portuguese)
         for file in (english, portuguese):
-            assert sorted(keys_in(file)) == sorted(parsed_keys(file)), file
+            parsed = FluentResource(file.read_text("utf-8")).body
+            assert [item.content for item in parsed if isinstance(item, ast.Junk)] == [], file
 
 
-def test_a_game_that_lacks_a_wording_fails_when_it_is_imported(tmp_path):
-    lens = LENSES["winter"]
-    shutil.copytree(lens.catalogue, tmp_path / "locales")
-    for file in (tmp_path / "locales" / "pt").glob("*.ftl"):
-        file.write_text(re.sub(r"(?m)^game =", "jogo =", file.read_text("utf-8")), "utf-8")
+@pytest.mark.parametrize("language", LOCALES)
+@pytest.mark.parametrize("lens", LENSES.values(), ids=LENSES)
+def test_a_game_words_its_name_and_every_move(lens, language):
+    needed = {
+        "game.name",
+        "game.description",
+        *(key_for("move", one) for one in lens.game.commands),
+    }
+    files = (lens.catalogue / language).glob("*.ftl")
 
-    with pytest.raises(LookupError, match=r"pt has no wording for game\.description, game\.name"):
-        type("Incomplete", (type(lens),), {"catalogue": tmp_path / "locales"})()
+    assert needed - {key for file in files for key in keys_in(file)} == set()
 
 
 def test_every_rule_that_the_code_refuses_by_is_enumerated_and_no_other():
@@ -68,3 +64,9 @@ def test_every_rule_that_the_code_refuses_by_is_enumerated_and_no_other():
 )
 def test_the_reader_gets_the_language_that_they_prefer(header, language):
     assert negotiate(header) == language
+
+
+def test_a_terminals_locale_names_its_language():
+    names = ["pt_BR.UTF-8", "pt.UTF-8", "en_GB", "C", "ptx", ""]
+
+    assert list(map(language_named, names)) == ["pt", "pt", "en", None, None, None]

@@ -84,20 +84,28 @@ def test_the_example_folder_of_a_pack_is_good(tmp_path):
     assert "is a good pack" in run(blocks("docs/pandemic-packs.md", "sh")[0], tmp_path)
 
 
+def table_in(text):
+    """The first table's rows with their words and units. A brief run has other figures."""
+    table = re.search(r"(?:^\|.*\n)+", text, re.M)[0]
+    return re.sub(r"([ -])\1+", r"\1", re.sub(r"\d+(?:[.,]\d+)*", "#", table)).splitlines()
+
+
 @pytest.mark.parametrize(
-    ("page", "briefly"),
+    ("page", "briefly", "whole"),
     [
-        ("winter", "--games 6"),
-        ("pandemic-campaign", "--seeds 1"),
-        ("performance", "rebuild --runs 1"),
+        ("winter", "--seeds 2", True),
+        ("pandemic-campaign", "--seeds 1", True),
+        ("performance", "views --runs 1", False),
     ],
 )
-def test_a_measurement_prints_the_table_that_its_page_shows(page, briefly):
+def test_a_measurement_prints_the_table_that_its_page_shows(page, briefly, whole):
     command = blocks(f"docs/{page}.md", "sh")[0].partition("#")[0].strip()
 
-    heading = run(f"{command.removeprefix('.venv/bin/')} {briefly}", ROOT).splitlines()[0]
+    printed = table_in(run(f"{command.removeprefix('.venv/bin/')} {briefly}", ROOT))
 
-    assert heading.startswith("|") and heading in (ROOT / f"docs/{page}.md").read_text("utf-8")
+    shown = table_in((ROOT / f"docs/{page}.md").read_text("utf-8").partition(command)[2])
+    assert len(printed) > 2 and printed[:2] == shown[:2]
+    assert printed == (shown if whole else [row for row in shown if row in printed])
 
 
 def test_a_contributor_can_add_a_rule_an_event_a_route_and_a_migration(tmp_path):
@@ -112,6 +120,6 @@ def test_a_contributor_can_add_a_rule_an_event_a_route_and_a_migration(tmp_path)
         head, found, tail = text.partition(f"{under}\n") if under else (text, "", "")
         (copy / name).write_text(head + found + addition + tail, "utf-8")
 
-    assert len(edits) == 11
+    assert len(edits) == 10
     printed = run("".join(blocks("CONTRIBUTING.md", "sh")), copy, PYTHONPATH=str(copy))
     assert printed.count("1 passed") == 2

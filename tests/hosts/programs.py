@@ -84,16 +84,18 @@ def nginx(upstream):
 
 
 @contextmanager
-def caddy(upstream):
+def caddy(upstream, under=""):
     """In plain HTTP, since a certificate would have to be asked of another host."""
     program, port = installed("caddy"), free_port()
     url = f"http://127.0.0.1:{port}"
     with scratch_folder() as folder:
         here = {"ledger.example.org {": f"{url} {{\nbind 127.0.0.1", ":8000": f":{upstream}"}
+        if under:
+            here["encode gzip"] = f"encode gzip\nuri strip_prefix {under}"
         site = from_the_manual("caddyfile", here)
         (folder / "Caddyfile").write_text("{\nadmin off\nauto_https off\n}\n" + site)
         with running([program, "run", "--config", "Caddyfile"], folder, port):
-            yield url, None
+            yield url + under, None
 
 
 @contextmanager

@@ -20,6 +20,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from api.inputs import decoded
+from api.languages import negotiate
 from api.problems import Rejected
 from bots.sandbox import Sandbox
 from domain.core.pack_files import BadPack, read_pack, shipped_pack
@@ -28,7 +29,7 @@ from domain.core.shorthand import spelled_out
 from domain.core.words import Refused
 from ledger.errors import BadExport
 from ledger.export_file import ExportFile
-from projections.language import negotiate, translator
+from projections.language import translator
 from projections.packs import as_toml
 from projections.registry import GAMES, LENSES, AnyCommand
 

@@ -61,7 +61,7 @@ PACKS = {
     ),
     "many headers": (lines("[{}]", 200_000), "pack-text.too-many-parts"),
     "many items": (HEADER + "places = [" + "1," * 900_000 + "]", "pack-text.too-many-parts"),
-    "many wrong items": (HEADER + "places = [" + "1," * 99_000 + "]", "input.wrong-value"),
+    "many wrong items": (HEADER + "places = [" + "1," * 99_000 + "]", "input.wrong-type"),
     "many unknown keys": (HEADER + lines("place{}=1", 50_000), "pack.misspelt"),
     "a long number": ("x = 0." + "1" * 1_900_000, "input.too-long"),
     "piled accents": ('x = "a' + "\u0301\u0316" * 450_000 + '"', "pack-text.too-many-accents"),

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import migrations
 from cli.main import main
-from coach.queue import Queue
+from coach.queue import Queue, Scope
 from ledger.errors import BadDatabase
 from ledger.following import Follower
 from ledger.ledger import Ledger, NewCampaign
@@ -56,11 +56,11 @@ def assert_works(url):
         campaign = ledger.create(NewCampaign(name, "pandemic", pack="box"))
         assert news.get(timeout=30) == campaign.id
         follower.stop()
-        assert [one.name for _, one in summaries(ledger, Wanted(name_has="金曜"), 10)] == [name]
+        assert [one.name for _, one in summaries(ledger, Wanted(name_has=["金曜"]), 10)] == [name]
     with closing(Queue(url, lambda request, part: request.upper())) as queue:
-        queue.submit("a-job", f"{campaign.id}/main", b"asked", 1)
+        queue.submit("a-job", Scope(campaign.id, "main"), b"asked", 1)
         assert queue.work_once()
-        assert queue.find("a-job", f"{campaign.id}/main").results == [b"ASKED"]
+        assert queue.find("a-job", campaign.id).results == [b"ASKED"]
 
 
 def schemas_in(url):

@@ -81,11 +81,12 @@ def test_a_backup_that_cannot_be_written_verifies(backup, read_only):
 def test_a_command_that_writes_refuses_a_file_that_it_cannot(tmp_path):
     open_store(str(tmp_path / "db")).close()
     (tmp_path / "db").chmod(0o400)
+    before = contents(tmp_path)
 
     refused = bound_by_permissions("migrate", "--db", tmp_path / "db")
 
     assert refused.returncode == 1 and "Permission denied" in refused.stderr
-    assert [file.name for file in tmp_path.iterdir()] == ["db"]
+    assert contents(tmp_path) == before
 
 
 def test_what_a_killed_server_left_in_its_log_is_read_and_left_there(tmp_path):

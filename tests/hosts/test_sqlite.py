@@ -4,14 +4,17 @@ import fcntl
 import os
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from ledger.errors import Unavailable
-from ledger.storage import Row, open_store, sqlite_connections
-from ledger.storage.sqlite_connections import has_wal_reset_bug
+from ledger.storage import Row, open_store, turns
+from ledger.storage.turns import has_wal_reset_bug
+from tests.support.sql import sql
 
 
 def row(position):
@@ -20,7 +23,7 @@ def row(position):
 
 @pytest.fixture
 def affected(monkeypatch):
-    monkeypatch.setattr(sqlite_connections, "has_wal_reset_bug", lambda: True)
+    monkeypatch.setattr(turns, "has_wal_reset_bug", lambda: True)
 
 
 def test_commits_are_synced_whatever_the_builds_defaults(tmp_path, monkeypatch):
@@ -65,7 +68,7 @@ def test_the_versions_with_the_wal_reset_bug_are_those_that_sqlite_names():
 
 
 def test_nothing_is_written_during_the_turn_of_another_process(tmp_path, affected, monkeypatch):
-    monkeypatch.setattr(sqlite_connections, "LOCK_SECONDS", 0.05)
+    monkeypatch.setattr(turns, "LOCK_SECONDS", 0.05)
     open_store(str(tmp_path / "db")).close()
     (tmp_path / "link").symlink_to("db")
 
@@ -87,12 +90,27 @@ def test_a_turn_lasts_until_its_checkpoint_is_done(tmp_path, affected, monkeypat
         sizes.append(database.stat().st_size)
         flock(file, operation)
 
-    monkeypatch.setattr(fcntl, "flock", watched)
     with closing(open_store(str(database))) as store:
+        monkeypatch.setattr(fcntl, "flock", watched)
         store.append([Row("a-stream", 1, "a-topic", bytes(5_000_000))])
 
     [when_taken, when_given_up, _, _] = sizes  # the checkpoint behind it takes a turn too
     assert when_taken < 5_000_000 < when_given_up
+
+
+def test_a_store_without_its_lock_file_imports_nothing_that_needs_processes(tmp_path):
+    open_store(str(tmp_path / "db")).close()
+    program = """
+import sys
+sys.modules.update(filelock=None, psycopg=None, alembic=None)
+from ledger.ledger import Ledger
+from ledger.storage.sqlite import SQLiteStore
+Ledger(SQLiteStore(sys.argv[1], lock_file=False), {}).server_token()
+"""
+
+    subprocess.run([sys.executable, "-c", program, tmp_path / "db"], check=True)
+
+    assert sql(str(tmp_path / "db"), "SELECT topic FROM playledger_events") == [("server.token",)]
 
 
 def test_the_lock_file_belongs_to_whoever_owns_the_database(tmp_path, affected):

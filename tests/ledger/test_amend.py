@@ -1,13 +1,15 @@
 """Changing the past and keeping what followed."""
 
 import json
+import tracemalloc
 
 import pytest
 
 from domain.core.commands import Report
+from ledger.ledger import Ledger
 from ledger.receipts import Amendment, Misfit
 from ledger.verify import verify_campaign
-from tests.ledger.jar import Begin, Cash, Draw, Pass, Roll, Spend, Tip
+from tests.ledger.jar import GAMES, Begin, Cash, Draw, Open, Pass, Roll, Spend, Tip
 from tests.support.seat import Seat, refusal
 
 
@@ -27,7 +29,7 @@ def test_replacing_a_command_keeps_what_followed_with_the_cards_that_really_came
     assert marker["command"] == {"type": "amend", "at": 3, "change": "replace", "seen": True}
     assert (marker["base"], marker["note"], marker["actor"]) == (2, "miscounted", "m2")
     assert [entry["origin"] for entry in entries] == [3, 4, 5, 6]
-    assert entries[0]["note"] == "first try"
+    assert entries[0]["note"] is None  # It was about the move that has been replaced.
     assert [entry["actor"] for entry in entries] == ["m2", None, None, None]
     assert all(entry["write"] == {"first": 7, "last": 11} for entry in (marker, *entries))
     assert (values(written), written.amendment) == (cards, Amendment(changed=(3,)))
@@ -92,12 +94,16 @@ def test_an_amendment_neither_repeats_nor_changes_the_luck(ledger, main, kind):
     assert main.luck(Roll(), len(kept) - 1) == kept[1:]
 
 
-def test_a_refused_amendment_gives_away_nothing_that_it_dealt(main):
-    main.play(Spend(-50), Spend(50))
+def test_an_entry_is_never_repeated_in_another_game(main):
+    main.play(Spend(-10), Cash(), Begin(), Spend(-1), Cash(), Begin(), Spend(-2))
+    without_the_second_game = (5, "remove", None)
 
-    refused = refusal(main.amend, 3, "replace", Draw())
+    refused = refusal(main.amend, *without_the_second_game, across_games=True)
+    written = main.amend(*without_the_second_game, "skip", across_games=True)
 
-    assert (refused.key, refused.args) == ("command.depends-on-unseen", {})
+    assert (refused.key, refused.args["entry"]) == ("amend.other-game", 6)
+    assert [one.origin for one in written.amendment.skipped] == [6, 7, 8, 9]
+    assert [played.game for played in main.head.games] == ["game-1"]
 
 
 @pytest.fixture
@@ -192,3 +198,19 @@ def test_a_dealt_card_cannot_be_amended_into_a_chosen_one(main):
     main.play(Draw())
 
     assert refusal(main.amend, 3, "insert", Report(("20",))).key == "report.dealt"
+
+
+def test_an_amendments_memory_does_not_grow_with_the_history_before_it(tmp_path):
+    def peak(milestones_before):
+        with Ledger.open(str(tmp_path / f"{milestones_before}.db"), GAMES) as ledger:
+            seat = Seat.new(ledger, "jar")
+            seat.batch(Begin(), *[Open()] * (milestones_before + 300))
+            at = seat.head.position - 300
+            seat.timeline.frame(at - 1)  # One frame does hold the history's milestones.
+            tracemalloc.start()
+            seat.amend(at, "remove", dry_run=True)
+            most = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+            return most
+
+    assert peak(3_000) < 1.5 * peak(10)

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from domain.core.commands import Report
+from domain.core.values import tag
 from ledger.receipts import Adoption
 from ledger.verify import verify_campaign
 from tests.ledger.jar import Begin, Cash, Draw, Open, Pass, Roll, Spend
@@ -30,11 +32,9 @@ def test_a_refused_batch_writes_nothing_and_says_which_command(main):
 
 
 @pytest.mark.parametrize("unseen", [Draw(), Open()])
-def test_after_something_unseen_a_refusal_says_nothing_and_a_dry_run_stops(main, unseen):
-    refused = refusal(main.batch, Pass(), unseen, Spend(999))
+def test_a_dry_run_stops_before_something_unseen(main, unseen):
     preview = main.batch(Pass(), unseen, Spend(999), dry_run=True)
 
-    assert (refused.key, refused.args) == ("command.depends-on-unseen", {})
     assert (len(preview.rows), preview.unfinished) == (2, True)
     assert (preview.frame.state.coins, preview.frame.state.letter) == (0, None)
 
@@ -80,9 +80,12 @@ def test_its_preview_counts_the_seals_that_are_new_here(main, evening):
 
 def test_it_is_no_way_around_the_guards(main, evening):
     careful, chosen = main.branch("careful"), main.branch("chosen", chance="reported")
+    chosen.play(Roll(), Report(("6",)))
+    dealt_on = chosen.branch("dealt-on")
 
     assert refusal(careful.adopt, evening).key == "adopt.spoilers"
     assert refusal(main.adopt, chosen).key == "adopt.other-chance"
+    assert refusal(main.adopt, dealt_on).key == "adopt.other-chance"
     assert refusal(main.adopt, careful).key == "adopt.nothing-differs"
     main.play(Cash())
     assert refusal(main.adopt, evening).key == "adopt.finished-game"
@@ -99,3 +102,35 @@ def test_a_game_keeps_the_times_at_which_it_was_first_played(main, evening):
     [again] = main.head.games
     assert (again.started, again.ended) == (played.started, played.ended)
     assert (played.end, again.end) == (10, main.head.position)
+
+
+def test_adopting_again_repeats_only_what_is_new(main, evening):
+    main.adopt(evening)
+    before = main.head.position
+    evening.play(Pass(), Roll())
+
+    written = main.adopt(evening)
+
+    assert (written.adoption, main.state) == (Adoption(before, entries=2, seals=0), evening.state)
+    assert refusal(main.adopt, evening).key == "adopt.nothing-differs"
+
+
+def test_an_adoption_keeps_who_amended_what_and_why(main):
+    branch = main.branch()
+    branch.play(Spend(-1), Spend(-2), Pass(), note="A bot played this")
+    branch.amend(5, "replace", Spend(-7), actor="m1", note="It was seven")
+    branch.amend(4, "replace", Spend(-3), actor="m2", note="It was three")
+
+    main.adopt(branch)
+
+    told = [(tag(one.command), one.actor, one.note) for one in main.effective[3:]]
+    assert told == [
+        ("amend", "m2", "It was three"),
+        ("jar.spend", "m2", None),
+        ("amend", "m1", "It was seven"),
+        ("jar.spend", "m1", None),
+        ("jar.pass", None, "A bot played this"),
+    ]
+    assert main.state.coins == 10 and verify_campaign(main.campaign)
+    main.undo()
+    assert main.state.coins == 0

@@ -12,10 +12,8 @@ from domain.core.values import canonical
 from ledger.errors import BadDatabase, Unreadable
 from ledger.history import stream_of
 from ledger.ledger import Ledger
-from ledger.memory import Heads
-from ledger.storage import Store
 from ledger.verify import Flaw, verify_campaign
-from tests.ledger.jar import GAMES, Begin, Draw, Roll, Spend
+from tests.ledger.jar import GAMES, Draw, Roll, Spend
 from tests.support.seat import Seat
 from tests.support.server import playledger
 from tests.support.sql import overwrite, sql
@@ -44,18 +42,14 @@ def test_a_note_that_looks_like_the_hash_field_is_hashed_as_any_other(main, note
     assert (entry["note"], entry["hash"]) == (note, hash_of(main.rows[-1]))
 
 
-def test_a_head_that_was_put_to_rest_wakes_the_same_unless_another_server_played_on(
-    address, ledger, monkeypatch
-):
-    ledger.memory.heads = Heads(ledger.store, ready=1)
-    quiet, moved, _ = (Seat.new(ledger, "jar") for _ in range(3))
-    with Ledger.open(address, GAMES) as other:
-        Seat(other, moved.id).play(Begin(), Draw())
-        expected = [Seat(other, seat.id).head for seat in (quiet, moved)]
+def test_a_remembered_head_is_not_served_once_another_server_has_played_on(address, main):
+    assert main.head.position == 2
 
-    assert moved.head == expected[1]
-    monkeypatch.delattr(Store, "read")  # so that nothing can be folded
-    assert [quiet.head, moved.head] == expected
+    with Ledger.open(address, GAMES) as other:
+        Seat(other, main.id).play(Draw())
+        expected = Seat(other, main.id).head
+
+    assert main.head == expected and expected.position == 3
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from domain.core.commands import Report, Resume
-from ledger.drafts import Terms
+from ledger.drafts import Writer
 from ledger.errors import Conflict, NotFound, Stale
 from ledger.ledger import Ledger
 from tests.ledger.jar import GAMES, Begin, Cash, Draw, Open, Pass, Roll, Spend
@@ -115,7 +115,7 @@ def test_a_write_that_loses_a_race_is_not_decided_again(main):
     main.play(Spend(-1))
 
     with pytest.raises(Conflict):
-        slow.play(Spend(-2), Terms())
+        slow.play(Spend(-2), Writer())
     with pytest.raises(Stale):
         main.play(Spend(-2), if_match=[seen])
     assert main.state.coins == 1

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from bots.bot import next_command
-from bots.pandemic import PandemicBot, choose
+from bots.pandemic import choose
 from bots.playout import Playout
 from bots.sandbox import Sandbox
 from domain.core.pack_files import shipped_pack
@@ -176,9 +176,11 @@ def test_it_reads_an_objective_and_the_action_that_meets_it_from_any_pack():
 
 @pytest.mark.parametrize("mode", ["dealt", "reported"])
 def test_it_plays_the_box_pack_from_the_listed_moves(mode):
-    table, bot = Sandbox(PANDEMIC_LENS, shipped_pack(PANDEMIC, "box"), "box", mode), PandemicBot()
+    table = Sandbox(PANDEMIC_LENS, shipped_pack(PANDEMIC, "box"), "box", mode)
     while not table.frame.state.calendar:
-        table.play(bot.choose(table.moves(), table.look))
+        moves = table.moves()
+        choosing = moves.waiting_for == "choice"
+        table.play(choose(table.frame.state) if choosing else moves.items[0].command)
 
     # Only the table can say that its objectives were met.
     assert table.frame.state.calendar[0].result == "lost"

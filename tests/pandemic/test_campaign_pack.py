@@ -10,8 +10,9 @@ from typing import get_args
 import msgspec
 import pytest
 
-from benchmarks.pandemic_balance import play, reached, sealed
+from bots.pandemic import choose
 from bots.sandbox import Sandbox
+from coach.pandemic.balance import Run, reached, sealed
 from domain.core.pack_files import files_at, read_pack, shipped_pack
 from domain.core.refs import nested
 from domain.core.words import Text
@@ -147,7 +148,7 @@ def scripts(passed_over):
 
 @pytest.fixture(scope="module")
 def bot_campaign(passed_over):
-    return cache(lambda seed: play(PACK, str(seed)))
+    return cache(lambda seed: Run(Sandbox(PANDEMIC_LENS, PACK, str(seed)), choose, 2).table)
 
 
 def test_the_campaign_is_as_large_as_the_docs_say():
@@ -156,10 +157,10 @@ def test_the_campaign_is_as_large_as_the_docs_say():
 
     assert len({city.id for city in cities}) == len(cities) == 45
     assert sizes == {
-        "legacy cards": 51,
+        "cards": 51,
         "packages": 13,
         "objectives": 17,
-        "turning points": 6,
+        "turning-points": 6,
         "endings": 8,
     }
 
@@ -183,7 +184,8 @@ def test_ten_characters_have_different_exposure_boxes_with_the_skull_in_box_4_to
 def test_every_sealed_file_starts_with_a_warning():
     header, *others = files_at(PANDEMIC.packs / PACK.id).values()
 
-    assert b"[[" not in header
+    assert set(re.findall(rb"^\[\[(\w+)", header, re.M)) == {b"triggers"}
+    assert all(one.prologue for one in PACK.triggers)
     assert all(text.startswith(b"# SPOILERS") for text in others)
 
 

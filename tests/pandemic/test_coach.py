@@ -17,6 +17,7 @@ from coach.judge import shipped_judge
 from coach.pandemic import COACH
 from coach.pandemic.drills import bare_box
 from coach.pandemic.openings import campaign_openings
+from coach.reasons import reason
 from coach.review import turns_of
 from coach.search import safest_lines
 from coach.wording import speaker
@@ -112,7 +113,8 @@ def test_a_game_of_cards_alone_is_told_how_early_its_epidemics_came():
     # 36 City cards, 8 Produce Supplies and 4 events, less 8 dealt: five piles of 8 and an Epidemic.
     places = [index % 9 + 1 for index, card in enumerate(drawn) if card == "epidemic"]
 
-    overall, *each = COACH.game_figures(game)
+    figures = {one.id: one for one in COACH.game_figures(game)}
+    overall, each = figures["epidemics"], [figures[f"epidemic-{n + 1}"] for n in range(len(places))]
 
     assert [(one.came, one.expected) for one in each] == [(place, 5) for place in places]
     assert (overall.came, overall.expected) == (sum(places), 5 * len(places))
@@ -132,17 +134,24 @@ def test_a_hint_finds_the_win_and_says_so():
 
     best = hint(COACH, game.state, "en").items[0]
 
-    assert (best.chance, best.why) == (1, "It wins the game.")
+    assert best.chance == 1
+    assert "It wins the game" in best.why
 
 
 def test_a_delivery_is_explained_by_the_plague_that_it_saves():
     before, line = only_lagos_is_bare((Pile(20, 0),), at="lagos", carried=2), (do.Deliver(2),)
-    words = COACH.why(before, line, until_drawn(PANDEMIC, before, line[0]).state)
+    words = reason(COACH, before, (line, (do.MakeSupplies(),)), 0.1, "playouts")
 
-    assert speaker(COACH, "en")(words) == (
-        "It supplies Lagos. The plague to expect this turn falls from 0.2 cubes to 0.0."
-    )
-    assert speaker(COACH, "pt")(words).startswith("A jogada abastece Lagos.")
+    assert "leaves 0.0 plague cubes to expect this turn, against 0.2" in speaker(COACH, "en")(words)
+    assert "leaves 2 supplies on Lagos, against 0" in speaker(COACH, "en")(words)
+    assert "Lagos" in speaker(COACH, "pt")(words)
+
+
+def test_a_reason_claims_no_plague_saved_where_the_played_line_left_none_either():
+    before = only_lagos_is_bare((Pile(20, 0),), at="lagos", carried=4)
+    words = reason(COACH, before, ((do.Deliver(4),), (do.Deliver(3),)), 0.1, "playouts")
+
+    assert "plague" not in speaker(COACH, "en")(words)
 
 
 def test_every_choice_of_a_campaign_has_a_hint_in_both_languages():
@@ -160,7 +169,7 @@ def test_every_choice_of_a_campaign_has_a_hint_in_both_languages():
 
 
 def test_it_has_a_move_and_figures_at_every_position_of_the_frozen_campaigns():
-    campaigns = (one for one in frozen_campaigns() if one.file.game is PANDEMIC)
+    campaigns = (one for one in frozen_campaigns() if one.file.game.id == PANDEMIC.id)
     states = [frame.state for one in campaigns for frame in islice(one.frames(), 300)]
     for state in filter(lambda state: choice_waits(PANDEMIC, state), states):
         assert PANDEMIC.rules.check(state, COACH.choose(state)) is None

@@ -15,6 +15,7 @@ from domain.pandemic.content import Rule
 from domain.pandemic.events.cards import InfectionDrawn
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.rules.infection import is_replaced
+from projections.lens import OddsAsked
 from tests.pandemic.table import CITIES, given, new_box
 from tests.pandemic.test_odds import FEW, exact, of, small_deck, spread
 
@@ -31,7 +32,7 @@ def awaiting(game):
 
 
 def ahead(game, cards):
-    return game.lens.odds_ahead(game.frame, game.lens.translator("en"), cards).ahead
+    return game.lens.odds(game.frame, game.lens.translator("en"), OddsAsked(cards)).ahead
 
 
 def test_a_game_needs_no_characters_stocking_or_hands():

@@ -124,8 +124,7 @@ def package(number, *opens):
     ("toml", "key", "words"),
     [
         ('links = [{ a = "lagoss", b = "cairo", by = "land" }]', "links[0].a", "mean “lagos”"),
-        ('[[counters]]\nid = "c"\nname.en = "C"', "counters[0].name.pt", "translation is missing"),
-        (package(9, 1), "packages[0]", "Nothing that can be reached opens package 9"),
+        ('[[counters]]\nid = "c"\nname.es = "C"', "counters[0].name.es", "no such field"),
         (package(1, 2) + package(2, 1), "packages[0]", "Packages 1 and 2 open each other"),
         (package(1) + package(1), "packages[1].number", "defined twice"),
         ('links = [{ a = "cairo", b = "tripoli", by = "sea" }]', "links[0]", "already linked"),

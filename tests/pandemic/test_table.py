@@ -175,9 +175,11 @@ def test_a_second_epidemic_in_one_pile_is_refused_until_the_piles_are_forgotten(
     assert (game.waits_on, game.look("odds").draw.piles_known) == ("Strike", False)
 
 
-def test_copies_that_a_sticker_sets_apart_must_be_told_apart():
-    game = given(fx.PutSticker(card="lagos-infection-3", sticker="well-stocked")).draw(*SAFE)
+def test_a_bare_name_is_the_plain_copy_and_copies_with_stickers_must_be_told_apart():
+    game = given(fx.PutSticker(card="lagos-infection-2", sticker="well-stocked")).draw(*SAFE)
+    assert game.fork().report("Lagos").state.infection_discard[-1] == "lagos-infection-3"
 
+    game.apply(fx.PutSticker(card="lagos-infection-3", sticker="lockdown"))
     assert game.refused(Report(("lagos",))) == "report.which-copy"
     assert "Lagos (Well Stocked)" in game.said["en"]
 

@@ -71,6 +71,14 @@ def test_every_listed_move_is_accepted_as_listed(game, mode, seed):
 
 @each_game
 @each_run
+def test_no_two_listed_moves_have_the_same_label(game, mode, seed):
+    for _, moves in random_campaign(game, mode, seed)[1]:
+        labels = [move.label for move in moves.items]
+        assert len(set(labels)) == len(labels), labels
+
+
+@each_game
+@each_run
 def test_every_piece_and_card_is_always_in_exactly_one_place(game, mode, seed):
     for frame, _ in random_campaign(game, mode, seed)[1]:
         GAMES[game].validate(frame.state)

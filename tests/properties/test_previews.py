@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from domain.core.commands import JUMPS
+from domain.core.commands import JUMPS, Peek
 from domain.core.words import Refused
 from ledger.ledger import Ledger
 from projections.registry import GAMES
@@ -54,7 +54,7 @@ def test_a_dry_run_that_finishes_or_is_refused_is_what_really_happens(ledger, ga
             assert preview == real
             compared += 1
         elif not isinstance(real, tuple):
-            assert (real.key, real.args) == ("command.depends-on-unseen", {})
+            assert seat.effective[-1].command == Peek()
         if isinstance(real, tuple):
             seat.undo()
     assert compared >= 12

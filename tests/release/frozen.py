@@ -13,6 +13,9 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+from api.openapi import schemas_of
+from api.operations import operations
+from api.schemas import NAMES
 from tests.release.folds import CAMPAIGNS, UNRELEASED, Frozen
 from tests.support.client import Remote, ok
 from tests.support.server import Server
@@ -78,6 +81,8 @@ def _played(server, http, game, chance):
 def freeze():
     folder = HERE / version("playledger")
     folder.mkdir()  # a release is never written twice
+    pins = schemas_of(operations()).pins
+    NAMES.write_text(json.dumps(pins, indent=0, sort_keys=True) + "\n", "utf-8")
     expected = {}
     with (
         tempfile.TemporaryDirectory() as scratch,

@@ -19,6 +19,9 @@ CAMPAIGNS = [f"{game}-{chance}" for game in GAMES for chance in ("dealt", "repor
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=[folder.name for folder in RELEASES])
 
+ANNOUNCED = {"RuleName: enum value command.depends-on-unseen is gone"}
+"""Breaks by which users gain. The changelog gives the upgrade step of each."""
+
 
 def read(release, name):
     return json.loads(gzip.decompress((release / f"{name}.json.gz").read_bytes()))
@@ -93,4 +96,6 @@ def test_its_exports_and_packs_open_whole_on_each_database(release, database):
 
 
 def test_the_api_has_dropped_and_narrowed_nothing(release):
-    assert breaks(read(release, "openapi"), json.loads(json.dumps(document()))) == []
+    found = breaks(read(release, "openapi"), json.loads(json.dumps(document())))
+
+    assert [one for one in found if one not in ANNOUNCED] == []

@@ -18,14 +18,37 @@ class Campaign(Sandbox):
     def state(self):
         return self.frame.state
 
-    def read(self, sheet, language="en"):
+    def read(self, sheet, language="en", answers=None, *, guess=False):
         data = sheet.encode() if isinstance(sheet, str) else sheet
-        return read_sheet(self.lens, self.state, data, self.lens.translator(language))
+        words = self.lens.translator(language)
+        return read_sheet(self.lens, self.state, data, words, answers or {}, guess=guess)
 
-    def paste(self, sheet):
-        """Every reading must also be said in Portuguese, and leave a state that is whole."""
-        self.read(sheet, "pt")
-        self.reading = self.read(sheet)
+    def questions(self, sheet, answers=None):
+        """Every question, whether the list is refused or not."""
+        try:
+            return self.read(sheet, answers=answers).questions
+        except Refused as refused:
+            return refused.questions
+
+    def asks(self, sheet):
+        """The open questions, each as its rule, its line and its likely answer."""
+        return [
+            (one.rule.removeprefix("sheet."), one.line, one.likely)
+            for one in self.questions(sheet)
+            if one.answer is None
+        ]
+
+    def paste(self, sheet, answers=None, *, guess=False):
+        """`answers` gives an option for some words of a question's text, in the order of asking.
+
+        Every reading must also be said in Portuguese, and leave a state that is whole.
+        """
+        by_id = {}
+        for words, option in (answers or {}).items():
+            [question] = [one for one in self.questions(sheet, by_id) if words in one.text]
+            by_id[question.id] = option
+        self.read(sheet, "pt", by_id, guess=guess)
+        self.reading = self.read(sheet, "en", by_id, guess=guess)
         self.play(self.reading.command)
         self.game.validate(self.state)
         return self
@@ -51,5 +74,5 @@ class Campaign(Sandbox):
         return counts
 
 
-def pasted(sheet):
-    return Campaign().paste(sheet)
+def pasted(sheet, answers=None, *, guess=False):
+    return Campaign().paste(sheet, answers, guess=guess)

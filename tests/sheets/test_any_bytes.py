@@ -12,7 +12,22 @@ HEADERS = {
     "winter": ["Survivor,Attack", "Item,Type,Deck,Copies,Equip", "Crisis,Needs,Text", "Kind Name"],
 }
 WORDS = {
-    "pandemic": ["Lagos", "Londn", "Lima", "東京", "North Haven", "here", "Oz", "blue", "Total"],
+    "pandemic": [
+        "Lagos",
+        "Londn",
+        "Lima",
+        "東京",
+        "North Haven",
+        "here",
+        "Oz",
+        "blue",
+        "Total",
+        "Airlift",
+        "stored",
+        "Oz falls",
+        "(worn)",
+        "//",
+    ],
     "winter": ["Ana", "Survivor 1", "Jamie Gilmour", "food", "survivor", "item", "School", "yes"],
 }
 MARKS = ["", "0", "1", "2", "3", "2x", "-1", "1.5", "٣", "²", '"', "(", "#", "-", "{ $x }", "İ"]
@@ -32,13 +47,20 @@ def sheets(game):
 def test_any_bytes_are_refused_in_words_or_accepted_as_read(game, data):
     campaign = Campaign(game)
     for sheet in data.draw(st.lists(sheets(game), min_size=1, max_size=2)):
+        options = {
+            one.id: [option.id for option in one.options] for one in campaign.questions(sheet)
+        }
+        some = {id: st.sampled_from(ids) for id, ids in options.items()}
+        answers = data.draw(st.fixed_dictionaries({}, optional=some))
         try:
-            campaign.read(sheet)
-        except Refused:
-            assert campaign.refusal(sheet)[0].startswith("sheet.")
+            reading = campaign.read(sheet, "pt", answers, guess=True)
+        except Refused as refused:
+            assert refused.message.key.startswith("sheet.")
+            assert campaign.lens.translator("en")(refused.message)
             continue
-        reading = campaign.paste(sheet).reading
+        campaign.play(reading.command)
+        campaign.game.validate(campaign.state)
         assert all(line.reading for line in reading.lines)
         if game == "pandemic":
-            for row in reading.rows:
+            for row in (row for row in reading.rows if row.kind == "city"):
                 assert campaign.cards().get(row.id, 0) == row.values["infection_cards"]

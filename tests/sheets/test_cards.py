@@ -60,6 +60,61 @@ def test_a_sheet_fills_in_blanks_and_the_decks_keep_their_size(sheet):
     assert campaign.reading.totals == {"survivors": 1, "items": 4, "crises": 1}
 
 
+@pytest.mark.parametrize("deck", ["School deck", "school", "Baralho da Escola"])
+def test_a_deck_goes_by_its_locations_name(deck):
+    campaign = Campaign("winter").paste(f"Item,Type,Deck,Copies\nSoup,food,{deck},3")
+
+    assert [card.decks for card in named(campaign, "item", "Soup")] == [{"school": 1}] * 3
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "name,trade,clout,attack,search\nAna Reis,cook,42,3,2",
+        "Ana Reis,42,3,2",
+        "Survivors\nAna Reis,42,3,2",
+        "Ana Reis 42 3+ 2+",
+        "Wer,Einfluss,Angriff,Suche\nAna Reis,42,3,2",
+        "Survivor,Influence,Attack,Search\nAna Reis,42,3,2\n// Rui Melo,9,1,1",
+    ],
+)
+def test_what_is_in_doubt_about_a_survivor_is_asked_with_the_likely_answer(sheet):
+    campaign = Campaign("winter")
+    assert campaign.asks(sheet)
+
+    [ana] = named(campaign.paste(sheet, guess=True), "survivor", "Ana Reis")
+
+    assert (ana.influence, ana.attack, ana.search, ana.blank) == (42, 3, 2, False)
+    assert campaign.reading.totals["survivors"] == 1
+
+
+def test_an_items_deck_and_type_are_asked_for_where_they_are_missing_or_unknown():
+    sheet = "Item,Type,Deck\nSoup,fod,Library\nTorch,tool,\nMap,book,Moon"
+    campaign = Campaign("winter")
+    assert campaign.asks(sheet)[:2] == [("bad-word", 2, "food"), ("which-deck", 3, "library")]
+
+    campaign.paste(sheet, {"which deck": "hospital", "“Moon” mean": "school"}, guess=True)
+
+    items = [named(campaign, "item", name)[0] for name in ("Soup", "Torch", "Map")]
+    assert [(one.item_type, *one.decks) for one in items] == [
+        ("food", "library"),
+        ("tool", "hospital"),
+        ("education", "school"),
+    ]
+
+
+def test_a_number_in_an_items_name_counts_copies_only_with_a_times_sign():
+    campaign = Campaign("winter").paste("Item,Type,Deck\nSoup x3,food,School\nTin 2,food,School")
+
+    assert [len(named(campaign, "item", name)) for name in ("Soup", "Tin 2")] == [3, 1]
+
+
+def test_the_example_on_the_portuguese_screen_gives_every_figure():
+    sheet = "Sobrevivente, Influência, Ataque, Exploração\nAna Reis, 42, 3, 2"
+
+    assert Campaign("winter").paste(sheet).reading.rows[0].values["search"] == 2
+
+
 def test_pasting_again_corrects_the_same_cards():
     campaign = Campaign("winter").paste(SHEET).paste(SHEET.replace("42", "24"))
 
@@ -96,8 +151,8 @@ def test_during_a_game_a_blank_that_has_come_up_is_never_given_a_name_by_guess()
 @pytest.mark.parametrize(
     ("sheet", "rule"),
     [
-        ("Ana Reis,42,3,2", "no-cards"),
-        ("Survivors\nAna Reis,42,3,2", "other-columns"),
+        ("Survivor,Attack", "no-cards"),
+        ("Survivor,Attack\nAna Reis,3,2", "other-columns"),
         pytest.param(
             "Survivor,Text" + "".join(f"\nA{n},{'z' * 999}" for n in range(110)),
             "too-much",

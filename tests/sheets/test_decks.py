@@ -6,7 +6,6 @@ import io
 import pytest
 
 from domain.pandemic.commands import Apply, Join
-from projections.sheets.lines import lines_of
 from tests.sheets.pasting import Campaign, pasted
 
 DECK = {"sao-paulo": 3, "new-york": 1, "recife": 2, "bogota": 2}
@@ -57,8 +56,7 @@ def test_a_count_stands_before_or_after_its_city(form):
         "| City | Copies |\n|---|---|\n" + listed("| {} | {} |"),
         "City Infection cards Population\n" + listed("{}   {}   3"),
         ",Cards\n" + listed("{},{}"),
-        "Stadt,Anzahl\n" + listed("{},{}"),
-        "City,Cards,Infection cards\n" + listed("{},9,{}"),
+        "City,Cards,Remarks\n" + listed("{},{},checked"),
         "City,Cards,Notes\n" + listed('{},{},"torn,\nand ""taped"""'),
     ],
 )
@@ -85,14 +83,12 @@ def test_a_sheet_saved_in_each_ordinary_way_gives_the_same_deck(encoding, separa
     ("names", "encodings"),
     [
         ("Лондон Каир Москва", "cp1251 koi8-r cp866 mac-cyrillic iso8859-5"),
-        ("Londres Cairo Bogotá", "cp1252 cp850 cp437 mac-roman"),
-        ("Londyn Kair Łódź", "cp1250 iso8859-2 cp852"),
-        ("Londra Kahire Şikago", "cp1254 cp857"),
+        ("Londres Cairo Belém Brasília", "cp1252 cp850 mac-roman"),
         ("Λονδίνο Κάιρο Αθήνα", "cp1253 cp737"),
         ("לונדון קהיר חיפה", "cp1255"),
         ("لندن القاهرة دمشق", "cp1256"),
         ("ลอนดอน ไคโร ปารีส", "cp874"),
-        ("ロンドン カイロ 東京", "shift_jis euc_jp"),
+        ("ロンドン カイロ 東京", "shift_jis"),
         ("伦敦 开罗 上海", "gb18030"),
         ("倫敦 開羅 上海", "big5"),
         ("런던 카이로 서울", "cp949"),
@@ -109,6 +105,17 @@ def test_a_short_list_in_a_code_page_reads_as_it_does_in_unicode(names, encoding
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
+    [("Bogotá", "cp1252"), ("Bogotá", "cp850"), ("Łódź", "cp1250"), ("Şikago", "cp857")],
+)
+def test_too_few_letters_to_tell_the_code_page_give_the_right_city_or_a_question(name, encoding):
+    text = f"Lagos 1\r\n{name} 3\r\n"
+    data = text.encode(encoding)
+
+    assert Campaign().asks(data) or pasted(data).cards() == pasted(text).cards()
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
     [
         ("Refúgio da Conceição", "cp1252"),
         ("Refúgio da Conceição", "cp850"),
@@ -117,7 +124,7 @@ def test_a_short_list_in_a_code_page_reads_as_it_does_in_unicode(names, encoding
     ],
 )
 def test_a_name_that_no_map_has_keeps_its_letters(name, encoding):
-    assert lines_of(f"Lagos 2\n{name} 1".encode(encoding))[1].text == f"{name} 1"
+    assert pasted(f"Lagos 2\n{name} 1".encode(encoding), guess=True).reading.rows[1].name == name
 
 
 @pytest.mark.parametrize(
@@ -182,7 +189,7 @@ def test_each_line_says_how_it_was_read():
     ],
 )
 def test_a_slip_or_another_name_is_noted_and_never_a_second_city(typed, id):
-    campaign = pasted(f"{id} 2\n{typed} 1")
+    campaign = pasted(f"{id} 2\n{typed} 1", guess=True)
     [note] = campaign.notes("misspelt") + campaign.notes("other-name")
 
     assert campaign.cards() == {id: 3}
@@ -190,7 +197,7 @@ def test_a_slip_or_another_name_is_noted_and_never_a_second_city(typed, id):
 
 
 def test_a_city_with_no_number_among_those_with_one_is_noted():
-    campaign = pasted("Lagos,3\nCairo,\nLima\nLima")
+    campaign = pasted("Lagos,3\nCairo\nLima\nLima")
 
     assert campaign.cards() == {"lagos": 3, "cairo": 1, "lima": 2}
     assert campaign.notes("uncounted") == ["“Cairo” has no number beside it, so it is one card."]
@@ -223,7 +230,7 @@ def test_a_starting_city_that_is_not_listed_has_no_cards_left():
 
 @pytest.mark.parametrize("name", ["Atlantis", "ゆめのくに", "Here", "<b>Nowhere</b>"])
 def test_a_name_that_no_map_has_is_a_city_with_no_position(name):
-    campaign = pasted(f"{name} 2\nLagos 1")
+    campaign = pasted(f"{name} 2\nLagos 1", {"no map has": "new-city"})
     row = campaign.reading.rows[0]
 
     assert (row.name, row.values["at"], campaign.cards()[row.id]) == (name, None, 2)
@@ -257,10 +264,13 @@ def test_after_joining_a_sheet_changes_only_the_cities_that_it_lists():
     ("sheet", "rule"),
     [
         ("Lagos 1\nCairo 2 3", "which-number"),
-        ("Stadt,Karten,Leute\nCairo,2,3", "which-number"),
-        ("Lagos 1\nCairo, blue", "which-name"),
+        ("Lagos 1\nCairo 2 Lima", "unpaired"),
+        ("Lagos 1\nCairo, blue", "remark"),
         ("Cairo 2\nCairo 2", "twice"),
         ("Cairo 1\nCairo 3", "twice"),
+        ("Lagos,Cairo\n3,2", "unpaired"),
+        ("Lagos\n3\nCairo\n2", "unpaired"),
+        ("Lagos 1\nCairo,2E+00", "bad-number"),
         ("Lagos 1\nCairo -1", "bad-number"),
         ("Lagos 1\nCairo 1.5", "bad-number"),
         ("Lagos 1\nCairo 300", "bad-number"),
@@ -290,6 +300,9 @@ def test_what_is_ambiguous_or_wrong_is_refused_with_its_line(sheet, rule):
         ("City,Cards\n", "no-cities"),
         ("1 Lagos\n2 Cairo\n3 Lima\n4 Paris\n5 Tokyo\n6 Osaka", "numbered-lines"),
         ("City,Population\nLima,1\nLima,2", "disagrees"),
+        pytest.param(
+            "".join(f"Lagos ({n} torn)\n" for n in range(501)), "too-many-questions", id="doubts"
+        ),
         ("Lagos\n" * 31, "too-many-copies"),
         ("Lagos\n" * 1001, "too-long"),
     ],

@@ -12,8 +12,8 @@ def http(tmp_path_factory):
         yield client
 
 
-def paste(table, sheet, **headers):
-    return table.http.post(f"{table.path}/sheets", content=sheet, headers=headers)
+def paste(table, sheet, params=None, **headers):
+    return table.http.post(f"{table.path}/sheets", content=sheet, params=params, headers=headers)
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def paste(table, sheet, **headers):
     [
         (
             "pandemic",
-            "Cidade;Cartas\r\nSão Paulo;2\r\nAtlântida;1\r\n",
+            "Cidade;Cartas\r\nSão Paulo;2\r\nBelém;1\r\n",
             {"cities": 10, "infection_cards": 3, "city_cards": None, "stored_cards": 0},
         ),
         ("winter", "Sobrevivente;Ataque\r\nJoão;2\r\n", {"survivors": 1, "items": 0, "crises": 0}),
@@ -46,6 +46,37 @@ def test_a_refusal_gives_the_line_in_the_readers_language(http, media_type):
 
     assert refused["rule"] == "sheet.which-number"
     assert refused["detail"].startswith("Linha 3, “Cairo 2 4”")
+
+
+def test_a_422_lists_every_question_and_the_next_request_answers_them(http):
+    table, sheet = Remote.new(http, chance="reported"), "Lagos 3\n// Cairo 2\nLomdon 1"
+
+    refused = problem(paste(table, sheet), 422)
+    marked, name = [one for one in refused["questions"] if one["answer"] is None]
+    assert (refused["rule"], refused["detail"]) == ("sheet.marked", marked["text"])
+    assert (name["line"], name["likely"], name["options"][0]["name"]) == (
+        3,
+        "city-london",
+        "London",
+    )
+
+    stored = f"{marked['id']}:stored_cards"
+    assert problem(paste(table, sheet, {"answer": stored}), 422)["rule"] == "sheet.which-name"
+    problem(paste(table, sheet, {"answer": f"{name['id']}:no-option", "guess": True}), 422)
+    for params in (
+        {"answer": [stored, f"{name['id']}:city-london"]},
+        {"answer": stored, "guess": True},
+    ):
+        totals = ok(paste(table, sheet, params), 200)["totals"]
+        assert (totals["infection_cards"], totals["stored_cards"]) == (4, 2)
+
+
+def test_a_list_is_read_at_the_position_that_its_command_will_follow(http):
+    table = Remote.new(http, chance="reported")
+    table.send(ok(paste(table, "Lagos 3"), 200)["command"])
+
+    assert ok(paste(table, "Lagos 2"), 200)["command"]["type"] == "pandemic.apply"
+    assert ok(paste(table, "Lagos 2", {"at": 1}), 200)["command"]["type"] == "pandemic.join"
 
 
 def test_an_empty_body_and_one_too_large_are_refused(http):

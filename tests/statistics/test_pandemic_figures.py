@@ -1,7 +1,13 @@
 """Pandemic's year in figures."""
 
+from itertools import product
+from statistics import mean
+
+from msgspec.structs import replace
+
 from domain.pandemic import commands as do
 from domain.pandemic import effects as fx
+from projections.pandemic.odds.timing import EpidemicLuck, EpidemicTiming, Position, epidemic_luck
 from tests.pandemic.table import ANA, BIA, given, new_box
 
 SAFE = ("london", "london")
@@ -100,3 +106,90 @@ def test_a_city_that_has_left_the_map_keeps_its_name_and_its_record():
 
     cairo = one(figures(game).places, "cairo")
     assert (cairo.name, cairo.plague) == ("Cairo", 2)
+
+
+def test_purchases_are_listed_with_their_game_their_price_and_whom_they_were_for():
+    game = given(fx.ShiftFigure("extra_units", to=20), fx.ShiftPopulation("cairo", to=0)).end("won")
+    [ability, *_], [sticker, *_] = game.listed(do.BuyAbility), game.listed(do.BuySticker)
+    state = game.state
+
+    game.do(do.RaisePopulation("lagos"), do.RestoreCity("cairo"), ability, sticker)
+
+    bought = figures(game).purchases
+    assert [(one.kind, one.item.id, one.target.id) for one in bought] == [
+        ("population", "population", "lagos"),
+        ("restoration", "restoration", "cairo"),
+        ("ability", ability.ability, ability.character),
+        ("sticker", sticker.sticker, sticker.card),
+    ]
+    assert sum(one.units for one in bought) == state.units - game.state.units
+    assert (bought[-1].game, bought[-1].position) == ("january-early", game.frame.position)
+    assert figures(game, "pt").purchases[0].item.name == "População +1"
+
+
+def test_each_seat_and_member_has_the_actions_taken_and_those_left_unused():
+    game = given().do(do.MakeSupplies(), do.MakeSupplies(), do.MakeSupplies()).pass_turn()
+    anas = len(game.entries)
+    game.do(do.MakeSupplies()).pass_turn().do(do.MakeSupplies())
+    game.entries[anas:] = [replace(entry, actor="m2") for entry in game.entries[anas:]]
+
+    year = figures(game)
+
+    def counts(records):
+        return {one.id: (one.turns, one.actions, one.unused_actions) for one in records}
+
+    assert counts(year.seats) == {"p1": (1, 4, 1), "p2": (1, 1, 3)}
+    assert counts(year.members) == {None: (1, 3, 1), "m2": (1, 2, 3)}
+    assert (year.games[0].actions, year.games[0].unused_actions) == (5, 4)
+
+
+def test_the_score_is_given_as_it_stood_after_each_games_updates():
+    game = new_box().record("lost", plague={"lagos": 1}).finish().record("won")
+    game.do(do.RaisePopulation("cairo")).finish().do(do.StartGame(2, detail="result"))
+
+    year, late_win = figures(game), game.state.figures.scoring.late_win
+
+    assert year.first_score == 36
+    assert [one.score for one in year.games] == [35, 36 + late_win, None]
+
+
+def drawn_to_the_epidemic(game, others):
+    """With quiet nights, so that the only infection card is the Epidemic's."""
+    game.apply(*[fx.QuietNight()] * 9).report(*["other"] * others, "epidemic")
+    while game.waits_on != "Draw" or game.state.agenda[0].drawn:
+        game.do(next(one for one in game.moves().items if "Epidemic" not in one.label).command)
+    return game
+
+
+def test_an_epidemics_luck_is_its_place_in_its_pile():
+    game = drawn_to_the_epidemic(new_box().set_up(detail="infections"), 2).end("lost")
+
+    year = figures(game)
+
+    # Two of the pile's nine places are earlier, and one is the same.
+    assert year.games[0].epidemic_timings == [EpidemicTiming(2, 3, 9, resolved=True)]
+    assert year.luck == year.games[0].luck == EpidemicLuck(1, -2, round(2.5 / 9, 6))
+
+
+def test_an_epidemic_that_never_came_is_good_luck():
+    game = new_box().set_up(detail="infections").apply(fx.QuietNight()).report("other", "other")
+
+    # It lay anywhere from the third place to the ninth.
+    assert figures(game.end("won")).luck == EpidemicLuck(1, 1, round(5.5 / 9, 6))
+
+
+def test_an_epidemic_from_unknown_piles_has_a_turn_and_no_luck():
+    game = drawn_to_the_epidemic(new_box().set_up(detail="infections").apply(fx.ForgetPiles(5)), 0)
+
+    [january] = figures(game).games
+    assert (january.epidemic_timings, january.luck) == ([EpidemicTiming(1, None, None, True)], None)
+
+
+def test_the_luck_of_several_piles_equals_brute_force():
+    positions = [Position(2, 2, 5), Position(4, 4, 4), Position(1, 1, 4), Position(3, 6, 6)]
+    ours = [sum(one) for one in product(*(range(first, last + 1) for first, last, _ in positions))]
+    deals = [sum(one) for one in product(*(range(1, size + 1) for *_, size in positions))]
+
+    share = mean((deal < own) + (deal == own) / 2 for deal, own in product(deals, ours))
+
+    assert epidemic_luck(positions).luckier_than == round(share, 6)

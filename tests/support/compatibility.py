@@ -97,7 +97,10 @@ class _Comparison:
             if parameter.get("required") and not old.get(name, {}).get("required"):
                 yield f"{where}: parameter {name} is now required"
         for name, was, now in _in_both(old, new):
-            yield from self.schemas(f"{where} {name}", was["schema"], now["schema"], sent=True)
+            schema = now["schema"]
+            if now["in"] == "query" and "items" not in was["schema"]:
+                schema = schema.get("items", schema)  # a list of one is written as the value alone
+            yield from self.schemas(f"{where} {name}", was["schema"], schema, sent=True)
 
     def contents(self, where, old, new, sent):
         old, new = old.get("content", {}), new.get("content", {})

@@ -58,18 +58,20 @@ class Load:
 
     def __init__(self, http):
         self.export = _export()
-        imports = (http.post("/v1/imports", content=self.export) for _ in range(3))
-        self.ids = [ok(imported, 201)["id"] for imported in imports]
+        imports = (http.post("/v1/imports", content=self.export) for _ in range(5))
+        *self.ids, self.home, self.away = [ok(imported, 201)["id"] for imported in imports]
+        Remote(http, self.home).branch("carried", at=1)
         for id in self.ids:
             Remote(http, id).branch().send(free_change())
-        self.acknowledged = {id: [] for id in self.ids}
-        self.imports, self.unanswered = [], []
+        self.acknowledged = {id: [] for id in (*self.ids, self.away)}
+        self.imports, self.merges, self.carries, self.unanswered = [], [], [], []
 
     def run(self, server, disaster, seconds):
         """Write until some time after every client has had an answer, then call `disaster`."""
         clients = [
             *(lambda http, id=id: self._play(Remote(http, id)) for id in self.ids),
             self._import,
+            self._merge_and_carry,
         ]
         going, over = threading.Barrier(len(clients) + 1), threading.Event()
 
@@ -122,6 +124,22 @@ class Load:
             http.get("/v1/campaigns")  # which makes the stored list catch up
         return self._post(http, "/v1/imports", self.imports, content=self.export)
 
+    def _merge_and_carry(self, http):
+        """One copy plays on and is merged into another, where a branch carries it and undoes."""
+        away, carried = Remote(http, self.away), Remote(http, self.home, "carried")
+        played, command = self.acknowledged[self.away], {"command": free_change()}
+        if not self._post(http, f"{away.path}/commands", played, json=command):
+            return None
+        try:
+            file = http.get(f"{away.campaign}/export").raise_for_status().content
+        except httpx.HTTPError:
+            return None
+        return (
+            self._post(http, f"{carried.campaign}/merges", self.merges, content=file)
+            and self._post(http, f"{carried.path}/carries", self.carries, json={"from": "main"})
+            and self._post(http, f"{carried.path}/undo", self.carries, json={})
+        )
+
     def check(self, server):
         """After retrying what had no answer, the log is exactly what was acknowledged."""
         with server.client() as http:
@@ -130,22 +148,28 @@ class Load:
             for id, answers in self.acknowledged.items():
                 entries = [entry for answer in answers for entry in answer["items"]]
                 assert Remote(http, id).all("entries", after=LENGTH) == entries
+            carried = [entry for answer in self.carries for entry in answer["items"]]
+            assert Remote(http, self.home, "carried").all("entries", after=2) == carried
+            merged = LENGTH + sum(answer["timelines"][0]["entries"] for answer in self.merges)
+            assert (
+                Remote(http, self.home).all("entries")
+                == Remote(http, self.away).all("entries")[:merged]
+            )
+            assert Remote(http, self.home).get()["position"] == merged
             listed = pages(http, "/v1/campaigns")
             assert listed == [ok(http.get(f"/v1/campaigns/{one['id']}")) for one in listed]
-            assert {one["id"] for one in listed} == {
-                *self.ids,
-                *(one["id"] for one in self.imports),
-            }
+            ids = [*self.ids, self.home, self.away, *(one["id"] for one in self.imports)]
+            assert {one["id"] for one in listed} == set(ids)
             for imported in self.imports:
                 assert Remote(http, imported["id"]).get()["position"] == LENGTH
-            for id in [*self.ids, *(imported["id"] for imported in self.imports)]:
+            for id in ids:
                 assert ok(http.get(f"/v1/campaigns/{id}/verification"))["ok"]
                 ok(http.patch(f"/v1/campaigns/{id}", json={"archived": True}))
                 ok(http.delete(f"/v1/campaigns/{id}"))
         # With all that was acknowledged deleted, anything left would be half of a write.
         left = "SELECT originator_id FROM playledger_events WHERE originator_id NOT LIKE ?"
         assert sql(server.db, f"{left} AND topic <> 'campaign.deleted'", "server/%") == []
-        return sum(map(len, self.acknowledged.values())) + len(self.imports)
+        return sum(map(len, (*self.acknowledged.values(), self.imports, self.merges, self.carries)))
 
 
 def crash_rounds(database, rounds, seed=1):

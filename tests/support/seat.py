@@ -5,15 +5,18 @@ import json
 
 import pytest
 
+from coach.autoplay import stand_in
 from domain.core.words import Refused
 from ledger.adopt import adopt
-from ledger.amend import Change, amend
+from ledger.amend import CommandChange, amend
 from ledger.campaign import Fork
-from ledger.drafts import Terms
+from ledger.carry import CarryOptions, carry
+from ledger.drafts import Writer
 from ledger.export import export, header_of
 from ledger.export_file import ExportFile
 from ledger.imports import import_file
 from ledger.ledger import NewCampaign
+from ledger.merge import merge
 
 
 class Seat:
@@ -58,10 +61,10 @@ class Seat:
         timeline = self.timeline
         return timeline.offer(timeline.head)
 
-    def play(self, *commands, **terms):
+    def play(self, *commands, **writer):
         """Gives the last entry written, as JSON."""
         for command in commands:
-            written = self.timeline.play(command, Terms(**terms))
+            written = self.timeline.play(command, Writer(**writer))
         return json.loads(written.rows[-1])
 
     def luck(self, command, times=1):
@@ -69,25 +72,39 @@ class Seat:
         entries = [self.play(command) for _ in range(times)]
         return [outcome["value"] for entry in entries for outcome in entry["outcomes"]]
 
-    def undo(self, scope="write", to=None, **terms):
-        return json.loads(self.timeline.undo(Terms(**terms), scope, to).rows[0])
+    def undo(self, scope="write", to=None, **writer):
+        return json.loads(self.timeline.undo(Writer(**writer), scope, to).rows[0])
 
     def redo(self):
-        return json.loads(self.timeline.redo(Terms()).rows[0])
+        return json.loads(self.timeline.redo(Writer()).rows[0])
 
     def amend(self, *change, dry_run=False, note=None, actor=None, **settings):
-        return amend(self.timeline, Change(*change, **settings), Terms(actor, note, None, dry_run))
+        return amend(
+            self.timeline, CommandChange(*change, **settings), Writer(actor, note, None, dry_run)
+        )
 
-    def batch(self, *commands, **terms):
+    def batch(self, *commands, **writer):
         waiting = iter(commands)
-        return self.timeline.play_many(lambda frame: next(waiting, None), Terms(**terms))
+        return self.timeline.play_many(lambda frame: next(waiting, None), Writer(**writer))
 
-    def adopt(self, other, across_games=False, **terms):
-        return adopt(self.timeline, other.timeline, Terms(**terms), across_games=across_games)
+    def adopt(self, other, across_games=False, on_conflict="refuse", **writer):
+        settings = {"across_games": across_games, "on_conflict": on_conflict}
+        return adopt(self.timeline, other.timeline, Writer(**writer), **settings)
+
+    def carry(self, other, misfit="keep_result", results=None, **writer):
+        options = self.carry_options(misfit)._replace(results=results or {})
+        return carry(self.timeline, other.timeline, options, Writer(**writer))
+
+    def carry_options(self, misfit="keep_result"):
+        return CarryOptions(misfit, bot=stand_in(self.timeline, "A bot"))
 
     def branch(self, name="what-if", **settings):
-        self.campaign.branch(Fork(name, self.name, **settings), Terms())
+        self.campaign.branch(Fork(name, self.name, **settings), Writer())
         return Seat(self.ledger, self.id, name)
+
+    def merge(self, data, **writer):
+        file = ExportFile(io.BytesIO(data), self.ledger.games)
+        return merge(self.campaign, file, "Another copy", Writer(**writer))
 
     def export(self, with_secrets=True):
         campaign = self.campaign

@@ -13,8 +13,6 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.forked import forked
-
 TOKEN = "the-servers-own-token"
 PLAYLEDGER = [sys.executable, "-m", "cli"]
 NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -48,6 +46,8 @@ class Server:
         arguments = ["serve", "--db", self.db, "--port", str(port), *flags]
         variables = environment(**({"PLAYLEDGER_TOKEN": token} if token else {}))
         if self.forks and program is PLAYLEDGER and not popen and "--workers" not in flags:
+            from tests.support.forked import forked  # Windows cannot import it.
+
             self.process = forked(arguments, variables, self._output.name)
         else:
             popen |= {"stdout": self._output, "stderr": subprocess.STDOUT, "env": variables}
@@ -82,8 +82,11 @@ class Server:
 
     def kill(self):
         """SIGKILL, workers and all."""
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self.process.pid, signal.SIGKILL)
+        if os.name == "nt":
+            self.process.kill()
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
     def __enter__(self):

@@ -142,4 +142,4 @@ def test_content_with_no_text_is_explained_from_its_figures():
 
     assert "Starting a turn with one is an exposure." in rules(game)["rat"]
     assert "Costs 1 action and 2 carried cubes. Only at a city." in rules(game)["dig"]
-    assert rules(game)["rats"] == "It asks for pieces (Thing): at most 1."
+    assert rules(game)["rats"] == "It asks for Thing: at most 1."

@@ -67,3 +67,14 @@ def test_each_module_has_a_section_that_says_whether_it_is_on():
         "random-items": "It is off in this game.",
         "adult-themes": "It is on in this game.",
     }
+
+
+def test_ending_the_turn_warns_when_the_game_is_sure_to_be_lost():
+    hungry = turn(3).spend(3)
+    hungry.apply(fx("morale", by=1 - hungry.state.morale))
+    last_round = turn(3).spend(3).apply(fx("food", by=9), fx("noise", place="school", by=2))
+    last_round.apply(fx("rounds", by=1 - last_round.state.rounds))
+
+    assert "sure to be lost" in move(hungry, do.EndTurn).warning
+    assert "sure to be lost" in move(last_round, do.EndTurn).warning
+    assert move(last_round.apply(fx("rounds", by=1)), do.EndTurn).warning is None

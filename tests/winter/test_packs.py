@@ -180,7 +180,7 @@ def gear(id="gear", **fields):
         ({"survivors": PLAIN["survivors"][:5]}, "survivors", "card.too-few-in-solo"),
         ({"objectives": [card("x", morale=11, rounds=6)]}, "objectives[0].morale", "card.range"),
         ({"crises": [card("x", accepts=[])]}, "crises[0].accepts", "card.too-few"),
-        ({"crises": [card("x", accepts=["gold"])]}, "crises[0].accepts[0]", "input.wrong-value"),
+        ({"crises": [card("x", accepts=["gold"])]}, "crises[0].accepts[0]", "input.not-allowed"),
         ({"crossroads": [card("x", options=[])]}, "crossroads[0].options", "card.too-few"),
         (
             {"crossroads": [crossroads("x", after={"what": "searched", "place": "hospitl"})]},

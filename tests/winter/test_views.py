@@ -7,7 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from bots.roster import BOTS
+from bots.roster import quick_command
 from domain.core.refs import nested
 from domain.core.values import canonical, tag, union
 from domain.winter import commands as c
@@ -186,10 +186,10 @@ def test_the_manual_names_every_word_of_the_vocabulary():
 
 
 def test_the_bot_wins_a_game_whose_events_and_state_survive_storage():
-    table, bot = Table(own_pack(), "dealt", "bot"), BOTS["winter"]()
+    table = Table(own_pack(), "dealt", "bot")
     while not table.state.won:
         assert table.state.game < 12
-        table.play(bot.choose(table.box.moves(), table.box.look))
+        table.play(quick_command(WINTER, table.state))
 
     stored = canonical([event for entry in table.box.entries for event in entry.events])
     events = msgspec.json.decode(stored, type=list[union(WINTER.events)])

@@ -41,7 +41,7 @@ export class Asking {
   }
 }
 
-/** @type {(label: string, asking: Asking<{ done: number, of: number }, unknown>) => Element} */
+/** @type {(label: string, asking: Asking<{ done: number, of: number }, unknown>) => Drawn} */
 export const progress = (label, { sofar, began }) =>
   h(
     "div.stack.working",
@@ -50,8 +50,5 @@ export const progress = (label, { sofar, began }) =>
     h("progress", { "aria-label": label, max: sofar?.of ?? 1, value: sofar?.done ?? 0 }),
     !sofar?.done &&
       Date.now() - began > STALLED_MS &&
-      h(
-        "small",
-        t("Still waiting. With PostgreSQL, this needs “playledger worker” to be running."),
-      ),
+      h("small", t("Still waiting. Other jobs may be ahead, or the server may have no worker.")),
   );

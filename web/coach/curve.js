@@ -23,17 +23,17 @@ function measure(/** @type {Element} */ svg) {
   redraw();
 }
 
-/** @type {(label: string, y: number) => Element[]} */
+/** @type {(label: string, y: number) => Drawn[]} */
 const rule = (label, y) => [
   h("line", { x1: LEFT, x2: width - RIGHT, y1: y, y2: y }),
   h("text", { x: LEFT - 6, y: y + 4, "text-anchor": "end" }, label),
 ];
 
-/** @type {(look: string, name: string) => Element} */
+/** @type {(look: string, name: string) => Drawn} */
 const key = (look, name) =>
   h("li", h("svg", { width: 12, height: 12 }, h(`rect.${look}`, { width: 12, height: 12 })), name);
 
-/** @type {(turns: Turn[], moments: Moment[], nameOf: (turn: number) => string) => Element} */
+/** @type {(turns: Turn[], moments: Moment[], nameOf: (turn: number) => string) => Drawn} */
 export function curve(turns, moments, nameOf) {
   const stride = (width - LEFT - RIGHT) / turns.length;
   const x = (/** @type {number} */ index) => LEFT + (index + 0.5) * stride;
@@ -43,14 +43,14 @@ export function curve(turns, moments, nameOf) {
   const thickness = Math.min(14, stride * 0.4);
   const every = Math.ceil(22 / stride);
 
-  /** @type {(look: string, left: number, change: number) => Element} */
+  /** @type {(look: string, left: number, change: number) => Drawn} */
   function bar(look, left, change) {
     const height = (Math.abs(change) / most) * REACH;
     const top = change > 0 ? BASE - height : BASE;
     return h(`rect.${look}`, { x: left, y: top, width: thickness, height });
   }
 
-  /** @type {(turn: Turn, index: number) => Element} */
+  /** @type {(turn: Turn, index: number) => Drawn} */
   function dot({ turn, chance }, index) {
     const numbers = moments.flatMap((one, at) => (one.turn === turn ? [at + 1] : []));
     const [cx, cy] = [x(index), y(chance)];

@@ -21,7 +21,7 @@ export const whoseChance = () =>
 
 /**
  * The commands of a line, in order.
- * @type {(title: string, labels: string[]) => Element}
+ * @type {(title: string, labels: string[]) => Drawn}
  */
 export const steps = (title, labels) =>
   h(

@@ -26,6 +26,21 @@ function isMove({ command: listed, params }, command) {
   );
 }
 
+/** What a purchase is likely to add to the final score. */
+function worth(/** @type {number} */ points) {
+  const count = Math.round(Math.abs(points));
+  const sign = count ? (points < 0 ? "−" : "+") : "";
+  return sign + t("{count} {count|point|points}", { count });
+}
+
+const whoseWorth = () =>
+  h(
+    "small",
+    t(
+      "The points are rough. They come from a bot's years of Poste Restante, and your table may get more or less from each. The best set for your units comes first.",
+    ),
+  );
+
 /** @type {(session: Session, sender: Sender) => void} */
 function openHint(session, sender) {
   const { position, hash, games, moves } = session.head;
@@ -36,8 +51,8 @@ function openHint(session, sender) {
     () => session.head.hash === hash,
   );
 
-  /** @type {(advice: Advice, close: () => void) => Element} */
-  function item({ command, label, chance, why, labels }, close) {
+  /** @type {(advice: Advice, close: () => void) => Drawn} */
+  function item({ command, label, chance, why, labels, points }, close) {
     const play = () => {
       close();
       const warning = moves.items.find((move) => isMove(move, command))?.warning;
@@ -46,14 +61,19 @@ function openHint(session, sender) {
     };
     return h(
       "li.advice.stack",
-      h("div.row.spread.unbroken", h("strong", label), chance !== null && tag(share(chance))),
+      h(
+        "div.row.spread.unbroken",
+        h("strong", label),
+        chance !== null && tag(share(chance)),
+        typeof points === "number" && tag(worth(points), "worth"),
+      ),
       h("p", why),
       labels.length > 1 && steps(t("The whole line:"), labels),
       session.canPlay && h("div.row", button(t("Play this move"), play, { "data-once": true })),
     );
   }
 
-  /** @type {(hint: Hint, close: () => void) => Element[]} */
+  /** @type {(hint: Hint, close: () => void) => Drawn[]} */
   function answer({ chance, reason, items }, close) {
     const values = { chance: share(chance ?? 0) };
     const odds = between
@@ -63,6 +83,7 @@ function openHint(session, sender) {
     return [
       h("p", reason ?? odds),
       list.length ? h("ol.stack", list) : h("p.muted", t("The coach has no move to suggest here.")),
+      ...(items.some(({ points }) => typeof points === "number") ? [whoseWorth()] : []),
       ...(chance === null ? [] : [whoseChance()]),
     ];
   }
@@ -76,7 +97,7 @@ function openHint(session, sender) {
   });
 }
 
-/** @type {(session: Session, sender: Sender) => Element | false} */
+/** @type {(session: Session, sender: Sender) => Drawn | false} */
 export const hintButton = (session, sender) =>
   gameOf(session).coached &&
   session.head.moves.waiting_for === "choice" &&

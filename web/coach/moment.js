@@ -20,7 +20,7 @@ import { watchAtOnce } from "./watch.js";
 /** @type {(session: Session, turn: number) => string} */
 export const turnName = (session, turn) => (turn ? gameOf(session).turnName(turn) : t("The setup"));
 
-/** @type {(session: Session, moment: Moment) => Element} */
+/** @type {(session: Session, moment: Moment) => Drawn} */
 export function momentHead(session, { turn, change, mistake }) {
   const luck = change < 0 ? tag(t("Bad luck"), "warm") : tag(t("Good luck"), "good");
   return h(
@@ -63,7 +63,7 @@ async function branch(session, { before, mistake }, screen) {
   branching = false;
 }
 
-/** @type {(session: Session, moment: Moment) => Element} */
+/** @type {(session: Session, moment: Moment) => Drawn} */
 function tryIt(session, moment) {
   const play = moment.mistake ? t("Play on from the better move") : t("Play on from here");
   const waiting = { "aria-disabled": branching, "data-once": true };
@@ -78,7 +78,7 @@ function tryIt(session, moment) {
   );
 }
 
-/** @type {(session: Session, review: Review, moment: Moment) => Element} */
+/** @type {(session: Session, review: Review, moment: Moment) => Drawn} */
 export function momentPage(session, { game, name }, moment) {
   const { position, before, mistake } = moment;
   const board = fetched(`${session.path}/board?at=${before}`);

@@ -20,7 +20,7 @@ import { mistakesOf, momentsOf, strokesOf, turnsOf } from "./turns.js";
 
 /**
  * Leads from a game's end to its review.
- * @type {(session: Session, game: GamePlayed) => Element | false}
+ * @type {(session: Session, game: GamePlayed) => Drawn | false}
  */
 export const reviewLink = (session, { game, result }) =>
   gameOf(session).coached &&
@@ -30,7 +30,7 @@ export const reviewLink = (session, { game, result }) =>
     result === "lost" ? t("Review: what lost it?") : t("Review this game"),
   );
 
-/** @type {(session: Session, review: Review, moment: Moment, number?: number) => Element} */
+/** @type {(session: Session, review: Review, moment: Moment, number?: number) => Drawn} */
 function momentLink(session, { game }, moment, number) {
   const query = { game, [moment.mistake ? "mistake" : "luck"]: moment.position };
   return h(
@@ -46,7 +46,7 @@ function momentLink(session, { game }, moment, number) {
   );
 }
 
-/** @type {(session: Session, review: Review) => Element[]} */
+/** @type {(session: Session, review: Review) => Drawn[]} */
 function judged(session, review) {
   const moments = momentsOf(review);
   const others = mistakesOf(review).filter(
@@ -77,7 +77,7 @@ function judged(session, review) {
   ];
 }
 
-/** @type {(session: Session, review: Review) => Element | false} */
+/** @type {(session: Session, review: Review) => Drawn | false} */
 function exact(session, { turns, figures, reason }) {
   const byTurn = glossary(
     turns.map((one) => ({
@@ -99,7 +99,7 @@ function exact(session, { turns, figures, reason }) {
   );
 }
 
-/** @type {(session: Session, review: Review) => Element} */
+/** @type {(session: Session, review: Review) => Drawn} */
 function whole(session, review) {
   const { mistake, luck } = route().query;
   const asked = (mistake ? mistakesOf(review) : strokesOf(review)).find(

@@ -1,7 +1,8 @@
 // Requests to the public API, with whichever of this device's tokens opens the door.
 
-import { reasonOf, reworded } from "./complaints.js";
+import { reasonOf } from "./complaints.js";
 import { redraw } from "./dom.js";
+import { edition } from "./edition.js";
 import { locale, t } from "./language.js";
 import { recall, remember } from "./storage.js";
 
@@ -33,10 +34,9 @@ export const isPassing = (/** @type {unknown} */ error) =>
 /** What went wrong, for a player: the server's words for a 401 and a 412 are about headers. */
 export function explain(/** @type {unknown} */ error) {
   if (!(error instanceof Refusal)) return t("The server cannot be reached.");
-  const { status } = error.problem;
-  if (status === 401) return t("This device has no link that works. Ask for a new one.");
+  const { status, rule } = error.problem;
+  if (status === 401 && !rule) return t("This device has no link that works. Ask for a new one.");
   if (status === 412) return t("Someone else played first, so this was not saved.");
-  if (status === 400 && error.message) return reworded(error.message);
   return error.message || t("The server answered with error {status}.", { status });
 }
 
@@ -44,7 +44,7 @@ export function explain(/** @type {unknown} */ error) {
  * By campaign id, and the server's own under "server".
  * @returns {Record<string, string>}
  */
-export const tokens = () => recall("tokens", {});
+export const tokens = () => (edition.token ? { [SERVER]: edition.token } : recall("tokens", {}));
 export const runsServer = () => SERVER in tokens();
 
 /**
@@ -80,7 +80,7 @@ export const tokenFor = (campaign = SERVER) => tokens()[SERVER] ?? tokens()[camp
 export async function send(method, path, { body, headers, signal, ...options } = {}) {
   const campaign = path.match(/^v1\/campaigns\/([^/?]+)/)?.[1];
   const token = options.token ?? tokenFor(campaign);
-  const response = await fetch(path, {
+  const response = await edition.fetch(path, {
     method,
     signal,
     body: body instanceof Blob ? body : JSON.stringify(body),
@@ -91,13 +91,18 @@ export async function send(method, path, { body, headers, signal, ...options } =
       ...headers,
     },
   });
-  if (response.ok) return response;
   if (response.status === 401) {
     const kept = Object.entries(tokens()).filter(([, one]) => one !== token);
     remember("tokens", Object.fromEntries(kept));
     // The server's token may have changed while a member's still works.
     if (!options.token && tokenFor(campaign)) return send(method, path, { body, headers, signal });
   }
+  return accepted(response);
+}
+
+/** @type {(response: Response) => Promise<Response>} */
+export async function accepted(response) {
+  if (response.ok) return response;
   // A proxy's refusal is not a problem document.
   const problem = await response.json().catch(() => null);
   throw new Refusal({ ...problem, status: response.status });
@@ -125,7 +130,8 @@ export async function read(/** @type {string} */ path, pages = Infinity) {
 }
 
 /** How many writes are waiting for the connection to come back. */
-export let unsaved = 0;
+let unsaved = 0;
+export const hasUnsaved = () => unsaved > 0;
 
 export const pause = (/** @type {number} */ ms) => new Promise((wake) => setTimeout(wake, ms));
 

@@ -18,7 +18,7 @@ function measure(/** @type {Element} */ svg) {
 
 /**
  * A line for each series, told apart by its dashes too, with the same figures as a table.
- * @type {(title: string, axis: string, steps: { name: string, short: string }[], series: Series[]) => Element}
+ * @type {(title: string, axis: string, steps: { name: string, short: string }[], series: Series[]) => Drawn}
  */
 export function lineChart(title, axis, steps, series) {
   const most = Math.max(1, ...series.flatMap((one) => one.values));
@@ -33,7 +33,7 @@ export function lineChart(title, axis, steps, series) {
   const isNamed = (/** @type {number} */ at) =>
     at === 0 || at === last || (at % every === 0 && last - at >= every);
 
-  /** @type {(one: Series, index: number) => Element} */
+  /** @type {(one: Series, index: number) => Drawn} */
   const line = ({ values }, index) =>
     h(
       `g.series.series-${index}`,
@@ -48,7 +48,7 @@ export function lineChart(title, axis, steps, series) {
           ),
         ),
     );
-  /** @type {(one: Series, index: number) => Element} */
+  /** @type {(one: Series, index: number) => Drawn} */
   const key = ({ name }, index) =>
     h(
       "li",
@@ -60,7 +60,13 @@ export function lineChart(title, axis, steps, series) {
     "div.stack",
     h(
       "svg.chart",
-      { height: HEIGHT, role: "img", "aria-label": title, after: measure },
+      {
+        height: HEIGHT,
+        viewBox: `0 0 ${width} ${HEIGHT}`,
+        role: "img",
+        "aria-label": title,
+        after: measure,
+      },
       ticks.map((tick) => [
         h("line", { x1: MARGIN.left, x2: width - MARGIN.right, y1: y(tick), y2: y(tick) }),
         h("text", { x: MARGIN.left - 8, y: y(tick) + 4, "text-anchor": "end" }, tick),

@@ -1,6 +1,6 @@
 // Modal dialogs, one on top of another.
 
-import { Refusal, unsaved } from "./api.js";
+import { hasUnsaved, Refusal } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { noteOpen } from "./drafts.js";
 import { markFaults, revealFaults } from "./faults.js";
@@ -19,6 +19,8 @@ import { button, iconButton } from "./widgets.js";
  * @property {string | (() => string | false)} [confirm] the label of the main button
  * @property {() => unknown} [submit] closes the dialog, unless it fails or gives `STAY`
  * @property {() => boolean} [ready]
+ * @property {() => boolean} [outdated] closes the dialog, once what it tells of is no longer so
+ * @property {() => unknown} [page] changes when the body should be read from its top
  * @property {Draft<any>} [draft] kept until the dialog is submitted
  */
 /**
@@ -109,7 +111,7 @@ function enterMovesOn(/** @type {KeyboardEvent} */ event) {
 }
 
 function trouble(/** @type {Open} */ dialog) {
-  if (dialog.busy && unsaved) return t("Not saved yet. Trying again…");
+  if (dialog.busy && hasUnsaved()) return t("Not saved yet. Trying again…");
   if (dialog.faults) return t("Marked fields to mend: {count}", { count: dialog.faults });
   return dialog.error;
 }
@@ -181,7 +183,7 @@ function view(/** @type {Open} */ dialog) {
       ),
       h(
         "div.dialog-body.stack",
-        { tabindex: 0, after: (element) => watchEdits(dialog, element) },
+        { key: `${dialog.page?.()}`, tabindex: 0, after: (element) => watchEdits(dialog, element) },
         draft?.restored && keptNotice(draft),
         body,
       ),
@@ -199,4 +201,7 @@ function view(/** @type {Open} */ dialog) {
   );
 }
 
-export const dialogs = () => h("div", stack.map(view));
+export function dialogs() {
+  for (const dialog of stack.filter((one) => one.outdated?.())) close(dialog);
+  return h("div", stack.map(view));
+}

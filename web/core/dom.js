@@ -1,18 +1,19 @@
-// Views are functions from state to elements. After any event the page is built again, and the
-// live one is patched to match, so focus, scrolling and half-typed words survive.
+// Views are functions from state to a description of the page. After any event that is made again,
+// and the live page is patched to match, so focus, scrolling and half-typed words survive.
 
-/** @typedef {Node | string | number | false | null | undefined | Children} Child */
+/** @typedef {Drawn | string | number | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Prop */
+/** @typedef {Drawn | string | null} Part An absent one keeps its place among its siblings. */
 
 const SVG_TAGS = new Set(["svg", "g", "path", "circle", "rect", "line", "text", "tspan", "title"]);
 
-/** @type {WeakMap<Node, Record<string, Prop>>} */
-const propsOf = new WeakMap();
+/** @type {WeakMap<Node, Drawn>} */
+const drawnAs = new WeakMap();
 /** @type {(() => void)[]} */
 let hooks = [];
 let draw = () => {};
-let scheduled = false;
+let isStale = false;
 
 /**
  * An element, as in `h("button.primary", { onclick }, "Play")`. Strings are only ever text.
@@ -21,91 +22,113 @@ let scheduled = false;
  * @param {string} selector
  * @param {Record<string, Prop> | Child} [first]
  * @param {Children} children
+ * @returns {Drawn}
  */
 export function h(selector, first, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const isProps = first?.constructor === Object;
-  const props = /** @type {Record<string, Prop>} */ (isProps ? first : {});
-  const element = SVG_TAGS.has(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-    : document.createElement(tag);
-  const className = [...classes, props.class].filter(Boolean).join(" ");
-  for (const [name, value] of Object.entries({ ...props, class: className || null })) {
-    if (value == null || typeof value === "function" || name === "key") continue;
-    if (name.startsWith("aria-") || typeof value !== "boolean") {
-      element.setAttribute(name, String(value));
-    } else if (value) element.setAttribute(name, "");
-  }
-  append(element, isProps ? children : [/** @type {Child} */ (first), children]);
-  propsOf.set(element, props);
-  return element;
+  const isProps = first?.constructor === Object && !isDrawn(first);
+  const props = { .../** @type {Record<string, Prop>} */ (isProps ? first : {}) };
+  if (props.class) classes.push(String(props.class));
+  props.class = classes.join(" ") || null;
+  /** @type {Part[]} */
+  const parts = [];
+  flatten(isProps ? children : [/** @type {Child} */ (first), children], parts);
+  return { tag, props, parts };
 }
 
-/** @type {(parent: Element, child: Child) => void} */
-function append(parent, child) {
-  if (Array.isArray(child)) for (const one of child) append(parent, one);
-  // An absent child keeps its place, so that its siblings are not rebuilt when it comes back.
-  else if (child == null || child === false) parent.append(new Comment());
-  else parent.append(child instanceof Node ? child : String(child));
+/** @type {(value: unknown) => value is Drawn} */
+export const isDrawn = (value) => Array.isArray(/** @type {Drawn} */ (value)?.parts);
+
+/** @type {(child: Child, parts: Part[]) => void} */
+function flatten(child, parts) {
+  if (Array.isArray(child)) for (const one of child) flatten(one, parts);
+  else if (child == null || child === false) parts.push(null);
+  else parts.push(isDrawn(child) ? child : String(child));
 }
 
 /** Every listener: it calls the newest handler, and redraws before and after any waiting. */
 async function dispatch(/** @type {Event} */ event) {
-  const handler = propsOf.get(/** @type {Node} */ (event.currentTarget))?.[`on${event.type}`];
+  const handler = drawnAs.get(/** @type {Node} */ (event.currentTarget))?.props[`on${event.type}`];
   if (typeof handler !== "function") return;
   redraw();
+  // What someone does shows before their next key or tap can arrive.
+  queueMicrotask(drawIfStale);
   const outcome = handler(event);
   if (outcome instanceof Promise) await outcome.finally(redraw);
 }
 
-/** @type {(live: Element, props: Record<string, Prop>) => void} */
-function adopt(live, props) {
-  propsOf.set(live, props);
-  for (const [name, value] of Object.entries(props)) {
-    if (typeof value !== "function") continue;
-    if (name === "after") hooks.push(() => value(live));
-    else live.addEventListener(name.slice(2), dispatch, { passive: false });
-  }
-  const input = /** @type {HTMLInputElement} */ (live);
+/** @type {(live: Element, name: string, value: Prop) => void} */
+function setProp(live, name, value) {
+  if (name === "key" || name === "after") return;
+  if (typeof value === "function")
+    live.addEventListener(name.slice(2), dispatch, { passive: false });
+  else if (value == null || (value === false && !name.startsWith("aria-")))
+    live.removeAttribute(name);
+  else live.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+}
+
+/** What is typed or ticked is not in a control's attributes. */
+function setControl(/** @type {HTMLInputElement} */ input, /** @type {Drawn} */ { props }) {
   if ("checked" in props) input.checked = Boolean(props.checked);
+  if (!("value" in props)) return;
   // A number that is being typed, such as "-", reads as empty and must be left alone.
   const halfTyped = input.type === "number" && input === document.activeElement && !input.value;
   const value = String(props.value ?? "");
-  if ("value" in props && !halfTyped && input.value !== value) input.value = value;
+  if (!halfTyped && input.value !== value) input.value = value;
 }
 
-/** @type {(live: Element, wanted: Element) => void} */
-function patchChildren(live, wanted) {
-  const fresh = [...wanted.childNodes];
-  for (const [index, node] of fresh.entries()) {
-    const old = live.childNodes[index];
-    if (old?.nodeName === node.nodeName && propsOf.get(old)?.key === propsOf.get(node)?.key) {
-      patch(old, node);
-      continue;
-    }
-    if (old) old.replaceWith(node);
-    else live.append(node);
-    if (!(node instanceof Element)) continue;
-    for (const one of [node, ...node.querySelectorAll("*")]) adopt(one, propsOf.get(one) ?? {});
-  }
-  while (live.childNodes.length > fresh.length) live.lastChild?.remove();
+/** @type {(live: Element, drawn: Drawn) => void} */
+function noteHook(live, { props: { after } }) {
+  if (typeof after === "function") hooks.push(() => after(live));
 }
 
-/** @type {(live: Node, wanted: Node) => void} */
-function patch(live, wanted) {
-  if (!(live instanceof Element && wanted instanceof Element)) {
-    if (live.nodeValue !== wanted.nodeValue) live.nodeValue = wanted.nodeValue;
-    return;
+/** @type {(part: Part) => Node} */
+function create(part) {
+  if (!isDrawn(part)) return part === null ? new Comment() : new Text(part);
+  const live = SVG_TAGS.has(part.tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", part.tag)
+    : document.createElement(part.tag);
+  for (const name in part.props) setProp(live, name, part.props[name]);
+  drawnAs.set(live, part);
+  noteHook(live, part);
+  live.append(...part.parts.map(create));
+  setControl(/** @type {HTMLInputElement} */ (live), part);
+  return live;
+}
+
+/** @type {(live: Element, parts: Part[]) => void} */
+function patchChildren(live, parts) {
+  let node = live.firstChild;
+  for (const part of parts) {
+    const next = node?.nextSibling ?? null;
+    if (!node) live.append(create(part));
+    else if (!patched(node, part)) node.replaceWith(create(part));
+    node = next;
   }
+  while (node?.nextSibling) node.nextSibling.remove();
+  node?.remove();
+}
+
+/** @type {(node: Node, part: Part) => boolean} False if the node cannot be made into the part. */
+function patched(node, part) {
+  if (!isDrawn(part)) {
+    if (part === null || !(node instanceof Text)) return part === null && node instanceof Comment;
+    if (node.data !== part) node.data = part;
+    return true;
+  }
+  const [old, live, { props }] = [drawnAs.get(node), /** @type {HTMLInputElement} */ (node), part];
+  if (old?.tag !== part.tag || old.props.key !== props.key) return false;
   // Whether a dialog or a disclosure is open is up to the person using it.
-  for (const name of new Set([...live.getAttributeNames(), ...wanted.getAttributeNames()])) {
-    const value = wanted.getAttribute(name);
-    if (name === "open" || value === live.getAttribute(name)) continue;
-    if (value === null) live.removeAttribute(name);
-    else live.setAttribute(name, value);
+  for (const name in { ...old.props, ...props }) {
+    if (name !== "open" && props[name] !== old.props[name]) setProp(live, name, props[name]);
   }
-  patchChildren(live, wanted);
-  adopt(live, propsOf.get(wanted) ?? {});
+  // A dialog marks its wrong fields anew after each redraw.
+  if (live.validity && live.ariaInvalid) setProp(live, "aria-invalid", props["aria-invalid"]);
+  patchChildren(live, part.parts);
+  drawnAs.set(live, part);
+  noteHook(live, part);
+  setControl(live, part);
+  return true;
 }
 
 /** @type {WeakSet<Element>} */
@@ -121,17 +144,20 @@ export function showOnce(/** @type {Element} */ element) {
 export function mount(root, view) {
   draw = () => {
     hooks = [];
-    patchChildren(root, h("div", view()));
+    patchChildren(root, h("div", view()).parts);
     for (const hook of hooks) hook();
   };
   redraw();
 }
 
+function drawIfStale() {
+  if (!isStale) return;
+  isStale = false;
+  draw();
+}
+
+/** It waits for a new task, so that an answer that passes through several hands is drawn once. */
 export function redraw() {
-  if (scheduled) return;
-  scheduled = true;
-  queueMicrotask(() => {
-    scheduled = false;
-    draw();
-  });
+  if (!isStale) setTimeout(drawIfStale);
+  isStale = true;
 }

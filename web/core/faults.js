@@ -1,6 +1,6 @@
 // Fields that are wrong. A form marks all of them at once, and is not sent until they are mended.
 
-import { h } from "./dom.js";
+import { h, isDrawn } from "./dom.js";
 import { t } from "./language.js";
 
 /** @typedef {string | false | null | undefined} Fault what is wrong with a field, if anything */
@@ -17,9 +17,9 @@ export const outOfRange = (value, [min, max]) =>
 
 /** @type {(control: unknown) => Fault} */
 export function leftEmpty(control) {
-  if (!(control instanceof Element && control.hasAttribute("required"))) return false;
-  if (control.getAttribute("value")?.trim() !== "") return false;
-  return control.tagName === "SELECT" ? t("Choose one.") : t("Fill this in.");
+  if (!(isDrawn(control) && control.props.required)) return false;
+  if (control.props.value == null || String(control.props.value).trim() !== "") return false;
+  return control.tag === "select" ? t("Choose one.") : t("Fill this in.");
 }
 
 /**

@@ -9,14 +9,22 @@ import { recall } from "./storage.js";
 /** @type {"en" | "pt"} */
 export const language = recall("language", navigator.language.startsWith("pt") ? "pt" : "en");
 export const locale = language === "pt" ? "pt-BR" : "en";
+const plurals = new Intl.PluralRules(locale);
 
 /**
  * A phrase in the reader's language. One that has no translation fails the type check.
+ * `{count}` stands for a value, and `{count|card|cards}` for the words that agree with it.
  * @type {(phrase: Phrase, values?: Record<string, string | number>) => string}
  */
 export function t(phrase, values = {}) {
+  /** @type {string} */
   const pattern = language === "pt" ? PORTUGUESE[phrase] : phrase;
-  return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return pattern.replace(/\{(\w+)(?:\|([^|}]*)\|([^|}]*))?\}/g, (_, name, one, other) => {
+    if (one === undefined) return String(values[name]);
+    // The standard makes zero singular in Portuguese, but players say "0 cartas".
+    const count = Number(values[name]);
+    return count !== 0 && plurals.select(count) === "one" ? one : other;
+  });
 }
 
 /** Only what is certain or impossible reads as 100% or 0%. */
@@ -44,5 +52,7 @@ export const plain = (/** @type {string} */ text) =>
 export const slug = (/** @type {string} */ name) =>
   (plain(name).match(/[a-z0-9]+/g) ?? []).join("-").slice(0, 40).replace(/-$/, "");
 
+const alphabet = new Intl.Collator(locale, { numeric: true });
+
 /** @type {(a: { name: string }, b: { name: string }) => number} */
-export const byName = (a, b) => a.name.localeCompare(b.name, locale, { numeric: true });
+export const byName = (a, b) => alphabet.compare(a.name, b.name);

@@ -11,6 +11,7 @@ import { save } from "./unsaved.js";
 
 const VIEWS = /** @type {const} */ (["board", "moves", "odds", "games"]);
 const RECENT = 6;
+const GLANCE_MS = 30_000;
 
 /** @type {(campaign: string, timeline: string) => string} */
 export const timelinePath = (campaign, timeline) =>
@@ -37,14 +38,14 @@ export class Session {
   failure = "";
   /** @type {Entry[]} The entries that brought the newest position. */
   latest = [];
-  /** The last position that the stream has brought. */
+  /** The last entry that the stream has brought. */
   #streamed;
 
   /**
    * @param {Campaign} campaign
    * @param {Timeline} timeline
    * @param {Head} head
-   * @param {{ position: number, text: string }[]} recent
+   * @param {{ position: number, text: string, lines: string[] }[]} recent
    */
   constructor(campaign, timeline, head, recent) {
     this.campaign = campaign;
@@ -53,7 +54,7 @@ export class Session {
     this.recent = recent;
     this.campaignPath = `v1/campaigns/${campaign.id}`;
     this.path = timelinePath(campaign.id, timeline.name);
-    this.#streamed = head.position;
+    this.#streamed = { after: head.position, after_hash: head.hash };
   }
 
   /** @type {(id: string, name: string) => Promise<Session>} */
@@ -93,12 +94,13 @@ export class Session {
    */
   view(name, query = {}) {
     const path = `${this.path}/${name}`;
-    return steady(path, fetched(withQuery(path, { at: this.head.position, ...query })));
+    const answer = fetched(withQuery(path, { at: this.head.position, ...query }));
+    return steady(`${path} ${Object.keys(query)}`, answer);
   }
 
   /**
-   * Writes on top of what this device shows, or not at all. Gives the new entries.
-   * @param {"commands" | "undo" | "redo" | "amendments" | "adoptions"} route
+   * Writes on top of what this device shows, or not at all. Gives the answer.
+   * @param {"commands" | "undo" | "redo" | "amendments" | "adoptions" | "carries"} route
    * @param {object} body
    */
   async write(route, body, hash = this.head.hash) {
@@ -106,7 +108,7 @@ export class Session {
     try {
       const written = await save(this.path, `${route}?include=${VIEWS}`, body, hash);
       await this.#advance(written.items, written);
-      return written.items;
+      return written;
     } catch (error) {
       // Or the next try would be refused too, for as long as the stream is down.
       if (error instanceof Refusal && error.problem.status === 412) this.catchUp().catch(() => {});
@@ -143,7 +145,7 @@ export class Session {
     await this.catchUp().catch(() => {});
   }
 
-  /** Reads the campaign and this timeline again. If that fails, so has a stream, which says so. */
+  /** Reads the campaign and this timeline again. If that fails, so has the stream, which says so. */
   #reread() {
     const campaign = read(this.campaignPath).then((found) => (this.campaign = found));
     Promise.allSettled([campaign, this.catchUp()]).then(redraw);
@@ -151,43 +153,48 @@ export class Session {
   }
 
   /** What happens beside this timeline's entries: branches, names, archiving and members. */
-  #followCampaign(/** @type {AbortSignal} */ stop) {
-    follow(
-      {
-        path: () => `${this.campaignPath}/stream`,
-        onevent: (/** @type {FeedItem} */ { type, timeline, entry }) => {
-          if (type !== "entry" || !timeline || !entry) return this.#reread();
-          if (timeline === "main") this.campaign.updated = entry.time;
-          // Only owners are told of a new member, who may be this entry's writer.
-          if (entry.actor) refresh(`${this.campaignPath}/members`);
-          refresh(`${this.campaignPath}/timelines`);
-          refresh(timelinePath(this.campaign.id, timeline));
-        },
-        // Only how things stand now matters here, so nothing that was missed is asked for.
-        onconnection: (connected) => connected && this.#reread(),
-        onrefusal: () => {},
-      },
-      stop,
-    );
+  #onFeed(/** @type {FeedItem} */ { type, timeline, entry }) {
+    if (type !== "entry" || !timeline || !entry) return this.#reread();
+    if (timeline === "main") this.campaign.updated = entry.time;
+    // Only owners are told of a new member, who may be this entry's writer.
+    if (entry.actor) refresh(`${this.campaignPath}/members`);
+    refresh(`${this.campaignPath}/timelines`);
+    refresh(timelinePath(this.campaign.id, timeline));
   }
 
-  follow(/** @type {AbortSignal} */ stop) {
-    this.#followCampaign(stop);
+  #onEntry(/** @type {Streamed} */ event) {
+    const { position, hash } = event.entry;
+    this.#streamed = { after: position, after_hash: hash };
+    this.recent = [...this.recent, { position, text: event.text, lines: event.lines }].slice(
+      -RECENT,
+    );
+    this.#advance([event.entry], event);
+    redraw();
+  }
+
+  /**
+   * @param {AbortSignal} stop
+   * @param {() => void} startAgain for when the history that this device shows is gone
+   */
+  follow(stop, startAgain) {
+    // A tab in the background has no stream, but its title should still say whose go it is.
+    const glance = () => document.hidden && this.catchUp().catch(() => {});
+    const glancing = setInterval(glance, GLANCE_MS);
+    stop.addEventListener("abort", () => clearInterval(glancing));
     follow(
       {
-        path: () => `${this.path}/stream?after=${this.#streamed}&include=${VIEWS}`,
-        onevent: (/** @type {Streamed} */ event) => {
-          const { position } = event.entry;
-          this.#streamed = position;
-          this.recent = [...this.recent, { position, text: event.text }].slice(-RECENT);
-          this.#advance([event.entry], event);
-          redraw();
-        },
+        path: () =>
+          withQuery(`${this.path}/stream`, { ...this.#streamed, include: VIEWS, feed: true }),
+        onevent: (data, name) => (name === "feed" ? this.#onFeed(data) : this.#onEntry(data)),
         onconnection: (connected) => {
           this.connected = connected;
+          // The feed does not tell what was missed, since only how things stand now matters.
+          if (connected) this.#reread();
           redraw();
         },
         onrefusal: (error) => {
+          const field = error instanceof Refusal ? error.problem.field : undefined;
+          if (field?.startsWith("after")) return startAgain();
           this.failure = explain(error);
           redraw();
         },

@@ -3,10 +3,9 @@
 import { isPassing, pause, send } from "./api.js";
 
 /**
- * @template Data
  * @typedef {object} Follower
  * @property {() => string} path where to resume
- * @property {(event: Data) => void} onevent
+ * @property {(data: any, name?: string) => void} onevent
  * @property {(connected: boolean) => void} onconnection
  * @property {(error: unknown) => void} onrefusal
  */
@@ -16,13 +15,12 @@ const SILENCE_MS = 35_000;
 
 /**
  * Follows a stream until told to stop, and reconnects whenever it drops.
- * @type {<Data>(follower: Follower<Data>, stop: AbortSignal) => Promise<void>}
+ * @type {(follower: Follower, stop: AbortSignal) => Promise<void>}
  */
 export async function follow(follower, stop) {
   let line = new AbortController();
   const hangUp = () => line.abort();
   stop.addEventListener("abort", hangUp);
-  addEventListener("offline", hangUp, { signal: stop });
   // A browser has six connections to a host, so a tab in the background gives its own up.
   document.addEventListener("visibilitychange", () => document.hidden && hangUp(), {
     signal: stop,
@@ -40,12 +38,14 @@ export async function follow(follower, stop) {
     let watchdog = setTimeout(hangUp, SILENCE_MS);
     try {
       const response = await send("GET", follower.path(), { signal: line.signal });
+      // An answer that came over no network has no address.
+      if (response.url) addEventListener("offline", hangUp, { signal: line.signal });
       follower.onconnection(true);
       failures = 0;
-      for await (const message of messages(response)) {
+      for await (const { data, name } of messages(response)) {
         clearTimeout(watchdog);
         watchdog = setTimeout(hangUp, SILENCE_MS);
-        if (message) follower.onevent(message);
+        if (data) follower.onevent(JSON.parse(data), name);
       }
     } catch (error) {
       if (!isPassing(error)) return follower.onrefusal(error);
@@ -58,7 +58,7 @@ export async function follow(follower, stop) {
   }
 }
 
-/** Each event's data, or null for a comment or an event that has none. */
+/** Each event's data and name. A comment has neither. */
 async function* messages(/** @type {Response} */ response) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
@@ -66,8 +66,14 @@ async function* messages(/** @type {Response} */ response) {
     const blocks = (rest + chunk.value).split(/\r?\n\r?\n/);
     rest = blocks.pop() ?? "";
     for (const block of blocks) {
-      const data = block.match(/^data: ?(.+)$/m)?.[1].trim();
-      yield data ? JSON.parse(data) : null;
+      // A pattern's "." and "$" would also stop at U+2028, which JSON may hold as it is.
+      const lines = block.split("\n");
+      const field = (/** @type {string} */ start) =>
+        lines
+          .find((line) => line.startsWith(start))
+          ?.slice(start.length)
+          .trim();
+      yield { data: field("data:"), name: field("event:") };
     }
   }
 }

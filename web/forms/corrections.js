@@ -1,31 +1,25 @@
 // Recording by hand what only the table knows: a new card, a forgotten step, a house rule.
 
 import { fetched } from "../core/cache.js";
-import { openDialog } from "../core/dialogs.js";
-import { h } from "../core/dom.js";
 import { Draft } from "../core/drafts.js";
-import { t } from "../core/language.js";
-import { button, field, loading, textInput } from "../core/widgets.js";
-import { gameOf } from "../games.js";
-import { SchemaForm } from "./schema-form.js";
 
-/** @import { Command } from "#api" */
+/** @import { Command, EntryCommand, ListedMove } from "#api" */
 /** @import { Session } from "../core/session.js" */
 /** @import { Focus } from "../games.js" */
-/** @import { Fields } from "./schema-form.js" */
 /**
  * @typedef {object} Errand
  * @property {Session} session
  * @property {number} at the position that the correction follows
  * @property {Focus | null} focus
- * @property {(command: Command) => Promise<unknown>} save
+ * @property {(...commands: Command[]) => Promise<unknown>} save
+ * @property {EntryCommand} [replaces] in an amendment, the command that a form starts from
  */
 /**
- * A shortcut to a form that is partly filled in, or to one of its own.
+ * A form, under the name of the button that opens it.
  * @typedef {object} Recipe
  * @property {string} name
- * @property {(tapped: Record<string, string>) => Fields[]} [effects] given what is in focus, by kind
- * @property {(errand: Errand, title: string) => void} [open]
+ * @property {string} [id] the group of the listed corrections that it is, or stands in for
+ * @property {(errand: Errand, title: string) => void} open
  * @property {(board: any, errand: Errand) => boolean} [when] whether it makes sense on that board
  */
 
@@ -45,84 +39,20 @@ export const draftFor = (session, title, fresh) => new Draft(draftKey(session, t
 export const boardOf = ({ session, at }) =>
   at === session.head.position ? session.head.board : fetched(`${session.path}/board?at=${at}`);
 
-/** @type {(errand: Errand, reason: string, effects: Fields[]) => Promise<unknown>} */
-export const applyEffects = ({ session, save }, reason, effects) =>
-  save(/** @type {Command} */ ({ type: gameOf(session).dialect.apply, effects, reason }));
+/**
+ * The moves that are listed there.
+ * @type {(errand: Errand) => ListedMove[]}
+ */
+export const movesOf = ({ session, at }) =>
+  (at === session.head.position ? session.head.moves : fetched(`${session.path}/moves?at=${at}`))
+    ?.items ?? [];
 
-/** @type {(errand: Errand, title: string, start: NonNullable<Recipe["effects"]>) => void} */
-function openEffects({ session, at, focus, save }, title, start) {
-  const { dialect } = gameOf(session);
-  /** @type {{ type: typeof dialect.apply, effects?: any, reason: string }} */
-  const fresh = { type: dialect.apply, reason: "" };
-  const draft = draftFor(session, title, fresh);
-  const command = draft.value;
-  const form = new SchemaForm(session, at, dialect, command);
-
-  function tapped() {
-    const [id = ""] = focus?.ids ?? [];
-    const kinds = Object.keys(form.names).filter((kind) =>
-      form.names[kind].some((one) => one.id === id),
-    );
-    return Object.fromEntries(kinds.map((kind) => [kind, id]));
-  }
-
-  function body() {
-    if (!form.ready) return loading();
-    command.effects ??= start(tapped());
-    return [
-      form.list({
-        label: t("Effect"),
-        schema: { items: form.effects, field: "effects" },
-        value: command.effects,
-        set: (effects) => (command.effects = effects),
-        required: true,
-      }),
-      field(
-        t("Why"),
-        textInput(command.reason, (text) => (command.reason = text), { placeholder: title }),
-      ),
-      form.spoilerWarning(),
-    ];
-  }
-
-  const submit = () =>
-    save({ type: command.type, effects: command.effects, reason: command.reason.trim() || title });
-  openDialog({ title, confirm: t("Record"), ready: () => form.ready, draft, body, submit });
-}
-
-/** @type {(errand: Errand) => Recipe[]} */
-export function recipesOf(errand) {
-  const board = boardOf(errand);
-  if (!board) return [];
-  const fitting = gameOf(errand.session).recipes.filter(
-    ({ when }) => when?.(board, errand) ?? true,
-  );
-  return [...fitting, { name: t("Something else"), effects: () => [{}] }];
-}
+/**
+ * The draft of a move's own form. An amendment's is kept apart from the one on the Play screen.
+ * @type {<T extends object>(errand: Errand, title: string, fresh: T) => Draft<T>}
+ */
+export const draftOfMove = ({ session, at, replaces }, title, fresh) =>
+  draftFor(session, replaces ? `${title} ${at}` : title, fresh);
 
 /** @type {(errand: Errand, recipe: Recipe) => void} */
-export function openRecipe(errand, { name, effects, open }) {
-  if (open) open(errand, name);
-  else if (effects) openEffects(errand, name, effects);
-}
-
-export function openCorrections(/** @type {Errand} */ errand) {
-  /** @type {(recipe: Recipe, close: () => void) => Element} */
-  function shortcut(recipe, close) {
-    const start = () => {
-      close();
-      openRecipe(errand, recipe);
-    };
-    return button(recipe.name, start, { "data-once": true });
-  }
-  openDialog({
-    title: t("Edit by hand"),
-    body: (close) => [
-      h("p.muted", t("For what only your table knows. It stands out in the history.")),
-      h(
-        "div.recipes",
-        recipesOf(errand).map((recipe) => shortcut(recipe, close)),
-      ),
-    ],
-  });
-}
+export const openRecipe = (errand, { name, open }) => open(errand, name);

@@ -1,18 +1,19 @@
-// A move's command as it is being filled in: what it now says, and what a tap adds to it.
+// A move's command as it is being filled in: what it now holds, and what a tap adds to it.
 
 import { outOfRange } from "../core/faults.js";
-import { locale, t } from "../core/language.js";
+import { t } from "../core/language.js";
 
-/** @import { AnyParam, Command, DistributeParam, ListedMove, NumberParam, PickParam } from "#api" */
+/** @import { AnyParam, Command, DistributeParam, ListedMove } from "#api" */
+/** @import { Pending } from "../games.js" */
 /** @typedef {Record<string, number>} Amounts */
 
 const DIE_FACE = /^\d$/;
 
-/** @type {(command: Command, path: string) => any} */
+/** @type {(command: object, path: string) => any} */
 export const valueAt = (command, path) =>
   path.split("/").reduce((/** @type {any} */ held, key) => held?.[key], command);
 
-/** @type {(command: Command, path: string, value: unknown) => void} */
+/** @type {(command: object, path: string, value: unknown) => void} */
 export function setAt(command, path, value) {
   const keys = path.split("/");
   const last = keys.pop() ?? "";
@@ -37,56 +38,40 @@ export const speaksForItself = ({ params }, tapped = []) =>
     const { options } = param;
     return (
       options.length === 1 ||
-      options.some(({ id, name }) => tapped.includes(id) || DIE_FACE.test(name))
+      options.some(({ name }) => DIE_FACE.test(name)) ||
+      options.filter((one) => idsOf(param, one).some((id) => tapped.includes(id))).length === 1
     );
   });
 
-/** @type {(param: PickParam | DistributeParam, command: Command) => string[]} */
-function chosenNames(param, command) {
-  const value = valueAt(command, param.field) ?? [];
-  const counts =
-    param.type === "pick" ? [value].flat().map((id) => [id, 1]) : Object.entries(value);
-  return counts.flatMap(([id, count]) => {
-    const name = param.options.find((option) => option.id === id)?.name;
-    if (!name) return [];
-    return count > 1 ? `${name} ×${count}` : name;
-  });
-}
+/**
+ * The values of a command that differ from those of its move, by their fields.
+ * @type {(move: ListedMove, command: Command) => Record<string, unknown>}
+ */
+export const changedValues = (move, command) =>
+  Object.fromEntries(
+    move.params
+      .map(({ field }) => [field, valueAt(command, field), valueAt(move.command, field)])
+      .filter(([, is, was]) => JSON.stringify(is) !== JSON.stringify(was)),
+  );
 
-/** @type {(label: string, was: string[], is: string[]) => string} */
-function withNames(label, was, is) {
-  const names = was.map((name) => name.replace(/ ×\d+$/, "")).filter((one) => label.includes(one));
-  if (names.length === 0) return label;
-  const from = Math.min(...names.map((name) => label.indexOf(name)));
-  const to = Math.max(...names.map((name) => label.indexOf(name) + name.length));
-  // "Build in Cairo" does not list the five Cairo cards that pay for it.
-  const listed = names.length === was.length && new Set(names).size === names.length;
-  if (!listed && !label.slice(0, from).endsWith(": ")) return label;
-  return label.slice(0, from) + (new Intl.ListFormat(locale).format(is) || "…") + label.slice(to);
-}
-
-/** @type {(label: string, param: NumberParam, was: number, is: number) => string} */
-function withFigure(label, param, was, is) {
-  const plural = param.label.toLowerCase();
-  const singular = plural.replace(/s$/, "");
-  return label.replace(new RegExp(`\\b${was}\\b(?: (\\p{L}+))?`, "u"), (_, noun = "") => {
-    if (![plural, singular].includes(noun)) return `${is} ${noun}`.trim();
-    return `${is} ${is === 1 ? singular : plural}`;
-  });
-}
+/** @type {(param: { field: string, subjects?: Record<string, string[]> }, option: { id: string }) => string[]} */
+const idsOf = ({ subjects }, { id }) => [id, ...(subjects?.[id] ?? [])];
 
 /**
- * A move's label, made true of the command as it is now filled in.
- * @type {(move: ListedMove, command: Command) => string}
+ * What a command picks, and what it spreads, for the board to show.
+ * @type {(move: ListedMove, command: Command) => Pending}
  */
-export const relabel = (move, command) =>
-  move.params.reduce((label, param) => {
-    const [was, is] = [move.command, command].map((one) => valueAt(one, param.field));
-    if (param.type === "text" || JSON.stringify(was) === JSON.stringify(is)) return label;
-    return param.type === "number"
-      ? withFigure(label, param, was, is)
-      : withNames(label, chosenNames(param, move.command), chosenNames(param, command));
-  }, move.label);
+export function pendingIn(move, command) {
+  const pending = { picked: new Set(), amounts: {} };
+  for (const param of move.params.filter(({ field }) => !field.includes("/"))) {
+    const value = valueAt(command, param.field);
+    if (param.type === "distribute") Object.assign(pending.amounts, value);
+    if (param.type !== "pick") continue;
+    const chosen = param.options.filter(({ id }) => [value].flat().includes(id));
+    for (const id of chosen.flatMap((one) => idsOf(param, one))) pending.picked.add(id);
+  }
+  return pending;
+}
 
 /** A move's command to start from. Where it puts things is only an example, unless all must go. */
 export function unfilled(/** @type {ListedMove} */ move) {
@@ -121,18 +106,13 @@ function lack(param, value, example) {
 }
 
 /**
- * One more on an option. When all are placed, it comes from whichever other has the most.
+ * One more on an option, while any is left. A tap never takes one from somewhere else.
  * @type {(param: DistributeParam, amounts: Amounts, id: string) => Amounts}
  */
 function oneMore(param, amounts, id) {
   const has = amounts[id] ?? 0;
   const room = param.options.find((option) => option.id === id)?.max ?? 0;
-  if (has >= Math.min(room, param.total)) return amounts;
-  const more = withAmount(amounts, id, has + 1);
-  if (total(more) <= param.total) return more;
-  const others = Object.entries(amounts).filter(([other]) => other !== id);
-  const [fullest, count] = others.reduce((a, b) => (b[1] > a[1] ? b : a));
-  return withAmount(more, fullest, count - 1);
+  return has < room && total(amounts) < param.total ? withAmount(amounts, id, has + 1) : amounts;
 }
 
 /**
@@ -143,15 +123,16 @@ export function withTapped(move, command, ids) {
   for (const param of move.params) {
     // Among several things in a list, such as characters, a tap cannot say whose it is.
     if (!("options" in param) || param.field.includes("/")) continue;
-    const tapped = param.options.find(({ id }) => ids.includes(id))?.id;
-    if (tapped === undefined) continue;
     const value = valueAt(command, param.field);
+    const fitting = param.options.filter((one) => idsOf(param, one).some((id) => ids.includes(id)));
+    // A city may stand for several cards, and then each tap takes another.
+    const tapped = (fitting.find(({ id }) => ![value].flat().includes(id)) ?? fitting[0])?.id;
+    if (tapped === undefined) continue;
     const filled = structuredClone(command);
     const set = (/** @type {unknown} */ to) => setAt(filled, param.field, to);
     if (param.type === "distribute") set(oneMore(param, value ?? {}, tapped));
     else if (!param.many) set(tapped);
-    else if (!ids.some((id) => value?.includes(id)))
-      set([...(value ?? []), tapped].slice(-param.max));
+    else if (!value?.includes(tapped)) set([...(value ?? []), tapped].slice(-param.max));
     return filled;
   }
 }

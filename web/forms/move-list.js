@@ -7,10 +7,12 @@ import { checkbox, pile } from "../core/widgets.js";
 
 /** @import { ListedMove, Moves } from "#api" */
 /** @import { Child } from "../core/dom.js" */
-/** @typedef {(move: ListedMove, help?: string | null) => Element} MoveButton */
+/** @typedef {(move: ListedMove, help?: string | null) => Drawn} MoveButton */
 
 /** With more moves than this, the long groups fold up. */
 const FEW = 16;
+/** With more moves than this, a group is divided by its moves' headings. */
+const FEW_IN_A_GROUP = 9;
 
 export const explaining = () => recall("explain", true);
 
@@ -20,7 +22,7 @@ function bringUp(/** @type {{ target: HTMLDetailsElement }} */ { target }) {
 
 /**
  * Help that several moves share is said once, under them.
- * @type {(moves: ListedMove[], button: MoveButton) => Element}
+ * @type {(moves: ListedMove[], button: MoveButton) => Drawn}
  */
 function buttons(moves, button) {
   const byHelp = Map.groupBy(moves, (move) => (explaining() ? move.help : null));
@@ -35,20 +37,38 @@ function buttons(moves, button) {
   );
 }
 
+/** @type {(key: string, title: string, count: number, name: string, content: Child) => Drawn} */
+const fold = (key, title, count, name, content) =>
+  h("details", { key, name, ontoggle: bringUp }, h("summary", title, h("small", count)), content);
+
+/** @type {(moves: ListedMove[], button: MoveButton) => Drawn} */
+function divided(moves, button) {
+  const parts = [...Map.groupBy(moves, ({ heading }) => heading ?? "")];
+  const shortens = parts.length > 1 && parts.length <= moves.length / 2;
+  if (moves.length <= FEW_IN_A_GROUP || !shortens) return buttons(moves, button);
+  return h(
+    "div.groups",
+    parts.map(([heading, part]) =>
+      heading && part.length > 1
+        ? fold(heading, heading, part.length, "headings", buttons(part, button))
+        : buttons(part, button),
+    ),
+  );
+}
+
 /** @type {(moves: ListedMove[], button: MoveButton, alone: boolean) => Child} */
 export function moveGroups(moves, button, alone) {
   const groups = [...Map.groupBy(moves, (move) => move.group)];
-  if (groups.length === 1 && alone) return buttons(moves, button);
+  if (groups.length === 1 && alone) return divided(moves, button);
   const crowded = moves.length > FEW && groups.length > 1;
   return groups.map(([key, group]) => {
-    const [title, list] = [group[0].group_label, buttons(group, button)];
+    const [title, list] = [group[0].group_label, divided(group, button)];
     if (!crowded) return h("div.group", h("h3", title), list);
-    const summary = h("summary", title, h("small", group.length));
-    return h("details", { key, name: "moves", ontoggle: bringUp }, summary, list);
+    return fold(key, title, group.length, "moves", list);
   });
 }
 
-/** @type {(notes: { label: string, reason: string }[]) => Element} */
+/** @type {(notes: { label: string, reason: string }[]) => Drawn} */
 const reasons = (notes) =>
   h(
     "ul.reasons",

@@ -5,20 +5,16 @@ import { h } from "../core/dom.js";
 import { percent, plain, t } from "../core/language.js";
 import { button, textInput } from "../core/widgets.js";
 
-/** @import { Command, ListedMove } from "#api" */
+/** @import { Command, PadKey } from "#api" */
 /** @import { Focus } from "../games.js" */
 /** @import { Sender } from "./sender.js" */
 
 const SEARCHABLE = 24;
 
-/** Copies of a card differ only by their numbers, and a deck's cards have the same kind of id. */
-const faceOf = (/** @type {ListedMove} */ { label, subjects }) =>
-  `${label} ${subjects[0]?.replace(/-\d+$/, "")}`;
-
 export class ReportPad {
-  /** @type {ListedMove[]} as they were first listed */
+  /** @type {PadKey[]} as they were first listed */
   #places = [];
-  /** @type {Map<string, ListedMove>} those that can still come */
+  /** @type {Map<string, PadKey>} those that can still come */
   #possible = new Map();
   #runs = 0;
   #search = "";
@@ -39,28 +35,28 @@ export class ReportPad {
     return this.#places.length > 0 ? this.#runs : undefined;
   }
 
-  show(/** @type {ListedMove[]} */ reports) {
-    const placed = new Set(this.#places.map(faceOf));
-    this.#possible = new Map(reports.map((move) => [faceOf(move), move]));
+  show(/** @type {PadKey[]} */ reports) {
+    const placed = new Set(this.#places.map(({ id }) => id));
+    this.#possible = new Map(reports.map((key) => [key.id, key]));
     this.#search = "";
-    const sameDeck = reports.every((move) => placed.has(faceOf(move)));
+    const sameDeck = reports.every((key) => placed.has(key.id));
     // A few cards left in a long list would be hard to find.
     if (sameDeck && reports.length * 2 >= placed.size) return;
     this.#places = reports;
     this.#runs++;
   }
 
-  #key(/** @type {ListedMove} */ first) {
-    const now = () => this.#possible.get(faceOf(first));
+  #key(/** @type {PadKey} */ first) {
+    const now = () => this.#possible.get(first.id);
     const [name, chance] = [first.label, now()?.chance];
     const tap = () =>
       this.#sender
-        ? this.#sender.report({ name, command: () => now()?.command })
-        : this.#play(first.command, name);
+        ? this.#sender.report(first)
+        : this.#play(/** @type {Command} */ (now()?.command), name);
     return h(
       "li.move",
       button([h("span", name), h("small", chance && percent(chance))], tap, {
-        class: this.#sender?.waiting.includes(name) && "waiting",
+        class: this.#sender?.isWaiting(first) && "waiting",
         disabled: !now(),
         "data-once": true,
         "data-subject": first.subjects[0],
@@ -84,7 +80,7 @@ export class ReportPad {
       h(
         "ul.moves",
         { "data-group": "report" },
-        found.map((move) => this.#key(move)),
+        found.map((key) => this.#key(key)),
       ),
       found.length === 0 && h("p.muted", t("Nothing matches.")),
     ];

@@ -18,7 +18,6 @@ import {
 import { wordFor } from "../words/vocabulary.js";
 import { Catalogue } from "./catalogue.js";
 import { withAmount } from "./filling.js";
-import { idFor } from "./ids.js";
 import { spoilerWarning } from "./spoilers.js";
 
 /** @import { Named } from "#api" */
@@ -34,22 +33,17 @@ import { spoilerWarning } from "./spoilers.js";
  * @property {"pandemic.apply" | "winter.apply"} apply
  * @property {string} schema the name of its schema
  * @property {Vocabulary} words
- * @property {string[]} upFront the optional fields that a long form shows at once
- * @property {string[]} spoilers types, fields and values that wait behind a warning
+ * @property {(at: string, set: (at: string) => void, form: SchemaForm) => Child} [position] on the map
  * @property {(slot: Slot, owner: Fields, form: SchemaForm) => Child | undefined} [control]
- * @property {(field: string, owner: Fields, form: SchemaForm) => [number, number] | undefined} [range] of a figure
- * @property {(field: string, owner: Fields, id: string, form: SchemaForm) => boolean} [offers]
- *   whether an option would be accepted
  */
 
 /** A form with no more fields than this shows them all. */
 const SHORT = 3;
-/** @type {[number, number]} */
 const ANY_FIGURE = [-99, 500];
 
 export class SchemaForm extends Catalogue {
   spoilerWarning() {
-    return this.dialect.spoilers.length > 0 && spoilerWarning(this.session);
+    return Boolean(this.guide.spoilers?.length) && spoilerWarning(this.session);
   }
 
   /** @type {(schema: Schema) => any} */
@@ -67,24 +61,21 @@ export class SchemaForm extends Catalogue {
     const names = (only ?? Object.keys(properties)).filter(
       (name) => name !== "type" && this.allows(name),
     );
-    // An id follows the name until someone gives it by hand.
+    // The server makes an id of the name, unless someone gives one by hand.
     const derived = Boolean(properties.id?.["x-defines"] && properties.name);
     const isUpFront = (/** @type {string} */ name) =>
       !(name === "id" && derived) &&
       (only ||
         names.length <= SHORT ||
         required.includes(name) ||
-        this.dialect.upFront.includes(name));
+        [name, `${owner.type}.${name}`].some((one) => this.guide.up_front?.includes(one)));
 
     const control = (/** @type {string} */ name) => {
-      const set = (/** @type {any} */ value) => {
-        if (name === "name" && derived && (!owner.id || owner.id === idFor(owner.name?.en))) {
-          owner.id = idFor(value?.en);
-        }
-        owner[name] = value;
-      };
+      const set = (/** @type {any} */ value) => (owner[name] = value);
+      const { words } = this.dialect;
+      const own = `${owner.type}.${name}`;
       const slot = {
-        label: wordFor(this.dialect.words, "fields", name),
+        label: wordFor(words, "fields", own in words.fields ? own : name),
         schema: { ...this.resolved(properties[name]), field: name },
         value: owner[name],
         set,
@@ -102,21 +93,19 @@ export class SchemaForm extends Catalogue {
   }
 
   /** @type {(slot: Slot, options: Named[]) => Child} */
-  #menu({ label, schema, value, set, required, owner = {} }, options) {
+  #menu({ label, schema, value, set, required }, options) {
     const shown = value ?? schema.default ?? "";
-    const fits = (/** @type {string} */ id) =>
-      this.dialect.offers?.(schema.field, owner, id, this) ?? true;
     const none = schema.default ? [] : [{ id: "", name: "–" }];
-    const offered = [...none, ...options.filter(({ id }) => id === shown || fits(id))];
     const pick = (/** @type {string} */ id) => set(id || undefined);
-    const fault = shown !== "" && !fits(shown) && t("This one does not fit the rest.");
-    return field(label, select(offered, shown, pick, { required }), fault);
+    // Something that the form was about to add may have been renamed since.
+    const fault = shown !== "" && !options.some(({ id }) => id === shown) && t("Choose one.");
+    return field(label, select([...none, ...options], shown, pick, { required }), fault);
   }
 
   /** @type {(slot: Slot) => Child} */
   #control(slot) {
     const { label, schema, value, set, required, fault } = slot;
-    const options = this.options(schema);
+    const options = this.options(schema, slot.owner);
     if (options) return this.#menu(slot, options);
     if (schema.title === "Text") {
       const both = (/** @type {string} */ text) => set(text ? { en: text, pt: text } : undefined);
@@ -145,7 +134,9 @@ export class SchemaForm extends Catalogue {
 
   /** @type {(slot: Slot) => Child} */
   #number({ label, schema, value, set, owner = {} }) {
-    const range = this.dialect.range?.(schema.field, owner, this) ?? ANY_FIGURE;
+    const { ranges } = this.guide;
+    const found = this.lookUp(ranges, schema.field, owner) ?? ranges?.["*"] ?? ANY_FIGURE;
+    const range = /** @type {[number, number]} */ (found);
     if (schema.default == null) {
       const required = schema.default === undefined;
       return numberField(label, value, range, (typed) => set(typed ?? undefined), { required });

@@ -7,15 +7,11 @@ import { t } from "../core/language.js";
 import { attempt, notify } from "../core/notices.js";
 import { answered, REPEAT_MS } from "../core/taps.js";
 
-/** @import { Command } from "#api" */
+/** @import { Command, PadKey } from "#api" */
 /** @import { Session } from "../core/session.js" */
-/**
- * A card that was tapped. Its command is made when its turn comes, if it can still come then.
- * @typedef {{ name: string, command: () => Command | undefined }} Card
- */
 
 export class Sender {
-  /** @type {Card[]} */
+  /** @type {PadKey[]} tapped and not saved yet */
   #cards = [];
   #session;
   #hash;
@@ -27,9 +23,9 @@ export class Sender {
     this.#hash = session.head.hash;
   }
 
-  /** The names of the cards that are tapped and not saved yet. */
-  get waiting() {
-    return this.#cards.map(({ name }) => name);
+  /** Whether this key, or with none any key, has been tapped and is not saved yet. */
+  isWaiting(/** @type {PadKey | undefined} */ key = undefined) {
+    return this.#cards.some(({ id }) => !key || id === key.id);
   }
 
   /** To be called as the screen is drawn, which is when a new question can first be seen. */
@@ -77,17 +73,21 @@ export class Sender {
     });
   }
 
-  /** Cards may be tapped faster than they are saved. One that fails takes the rest with it. */
-  async report(/** @type {Card} */ card) {
-    if (this.waiting.at(-1) === card.name || this.#overtaken()) return;
+  /**
+   * Keys may be tapped faster than they are saved, so each sends the command that it has when its
+   * turn comes. One that fails takes the rest with it.
+   */
+  async report(/** @type {PadKey} */ card) {
+    if (this.#cards.at(-1)?.id === card.id || this.#overtaken()) return;
     if (this.#cards.length > 0) return void this.#cards.push(card);
     if (this.#session.busy) return;
     this.#cards = [card];
     await attempt(async () => {
       for (; this.#cards.length > 0; this.#cards.shift()) {
-        const command = this.#cards[0].command();
-        if (!command)
-          return notify(t("Not recorded: {cards}.", { cards: this.waiting.join(", ") }));
+        const keys = this.#session.head.moves.pad?.keys;
+        const command = keys?.find(({ id }) => id === this.#cards[0].id)?.command;
+        const cards = this.#cards.map(({ label }) => label).join(", ");
+        if (!command) return notify(t("Not recorded: {cards}.", { cards }));
         await this.#write("commands", { command });
         redraw();
       }

@@ -25,6 +25,6 @@ export const spoilerGate = (session, behind) => [
   spoilersShown(session) && behind?.(),
 ];
 
-/** @type {(session: Session, behind?: () => Child) => Element} */
+/** @type {(session: Session, behind?: () => Child) => Drawn} */
 export const spoilerWarning = (session, behind) =>
   disclosure(t("Spoilers"), spoilerGate(session, behind));

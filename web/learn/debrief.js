@@ -3,13 +3,15 @@
 import { reviewLink } from "../coach/review.js";
 import { withQuery } from "../core/api.js";
 import { fetched } from "../core/cache.js";
-import { hasDialog, openDialog } from "../core/dialogs.js";
+import { hasDialog, openDialog, STAY } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { icon } from "../core/icons.js";
 import { t } from "../core/language.js";
 import { recall, remember } from "../core/storage.js";
 import { button, loading, resultTag } from "../core/widgets.js";
 import { bgStatsLink } from "../screens/bg-stats.js";
+import { whatIfs } from "../screens/what-if.js";
 
 /** @import { Debrief, Entry, ReadAloud } from "#api" */
 /** @import { Child } from "../core/dom.js" */
@@ -36,10 +38,7 @@ const listed = (title, lines = []) =>
     ),
   );
 
-/**
- * Each is counted, since one fills a phone and "Go on" would pass over the rest.
- * @type {(reading: ReadAloud, index: number, all: ReadAloud[]) => Element}
- */
+/** @type {(reading: ReadAloud, index: number, all: ReadAloud[]) => Drawn} */
 const card = ({ title, name, text, adds }, index, { length }) =>
   h(
     "article.reading",
@@ -60,9 +59,11 @@ function outcome(session, { game, result, why, account, changes }) {
       h("h3", result === "won" ? t("Victory") : t("Defeat")),
       h("p", `${why[0].toUpperCase()}${why.slice(1)}.`),
     ),
+    edition.afterAGame(session),
     listed(t("How it came to that"), account),
     listed(t("Changed for good"), changes),
     h("p.row", reviewLink(session, played), bgStatsLink(session, played.game)),
+    h("div.links", whatIfs(session, played)),
   ];
 }
 
@@ -72,7 +73,9 @@ export function openDebrief(/** @type {Session} */ session, /** @type {string} *
     const debrief = debriefOf(session, game);
     return debrief ? [outcome(session, debrief), debrief.readings.map(card)] : loading();
   };
-  openDialog({ title: session.gameName(game) ?? game, look: "moment", confirm: t("Go on"), body });
+  const title = session.gameName(game) ?? game;
+  const outdated = () => !session.gameName(game);
+  openDialog({ title, look: "moment", confirm: t("Go on"), body, outdated });
 }
 
 /** The last game's result, which opens its debrief. */
@@ -93,7 +96,9 @@ const isNews = (/** @type {Entry} */ { origin, events }) =>
 /** Whether the entries since a position are all at hand, and plainly hold no such moment. */
 function isQuietSince(/** @type {Session} */ { latest, head }, /** @type {number} */ seen) {
   const ending = latest.find(({ position }) => position === head.games.items.at(-1)?.end);
-  return latest[0]?.position <= seen + 1 && !latest.some(isNews) && !(ending && !ending.origin);
+  // An amendment's entries may have streamed by while its dialog was open.
+  const first = (latest[0]?.origin && latest[0].write?.first) || latest[0]?.position;
+  return first <= seen + 1 && !latest.some(isNews) && !(ending && !ending.origin);
 }
 
 /** Shows what this device has yet to see. It comes back after a reload, until "Go on". */
@@ -108,13 +113,38 @@ export function announce(/** @type {Session} */ session) {
   shownUpTo.set(session, position);
   const readings = debrief?.readings.filter((one) => one.position > seen) ?? [];
   const ended = (debrief?.end ?? 0) > seen;
-  const submit = () => remember(key, position);
-  if (!debrief || !(ended || readings.length > 0)) return submit();
+  if (!debrief || !(ended || readings.length > 0)) return remember(key, position);
+  // One card fills a phone, so each has a page, and none can be passed over unseen.
+  const pages = [
+    ...(ended ? [() => outcome(session, debrief)] : []),
+    ...readings.map((reading, index) => () => card(reading, index, readings)),
+  ];
+  let page = 0;
   openDialog({
     title: (ended && debrief.name) || t("Read this aloud"),
     look: "moment",
     confirm: t("Go on"),
-    submit,
-    body: () => [ended && outcome(session, debrief), readings.map(card)],
+    page: () => page,
+    body: () => [
+      pages[page](),
+      page > 0 &&
+        h(
+          "p",
+          button([icon("back"), t("Back")], () => page--, { "data-once": true }),
+        ),
+    ],
+    submit() {
+      if (page === pages.length - 1) return remember(key, position);
+      page++;
+      return STAY;
+    },
+    outdated() {
+      if (session.head.position === position) return false;
+      const game = session.head.games.items.find((one) => one.game === debrief.game);
+      if (!game || ended) return game?.result !== debrief.result;
+      return (
+        debriefOf(session, game.game)?.readings.every(({ id }) => id !== readings[0].id) ?? false
+      );
+    },
   });
 }

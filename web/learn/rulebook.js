@@ -22,7 +22,7 @@ const contents = ({ paragraphs, terms }) => [
     ),
 ];
 
-/** @type {(section: RuleSection, open: boolean) => Element} */
+/** @type {(section: RuleSection, open: boolean) => Drawn} */
 const folded = (section, open) =>
   h("details", { open }, h("summary", section.title), h("div.stack", contents(section)));
 
@@ -57,7 +57,7 @@ export function openRules(/** @type {string} */ id = "") {
   openDialog({ title: t("The rules"), look: "rulebook", body });
 }
 
-/** @type {(id: string, label: Child, props?: Record<string, Prop>) => Element} */
+/** @type {(id: string, label: Child, props?: Record<string, Prop>) => Drawn} */
 export const term = (id, label, props) =>
   button(label, () => openRules(id), {
     "aria-haspopup": "dialog",

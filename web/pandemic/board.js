@@ -5,8 +5,10 @@ import { icon } from "../core/icons.js";
 import { percent, t } from "../core/language.js";
 import { button, disclosure, glossary, panel, pile, stat, tag } from "../core/widgets.js";
 import { term } from "../learn/rulebook.js";
+import { advice, stockingNote } from "./advice.js";
 import { worldMap } from "./map.js";
 import { oddsPanel, tally } from "./odds.js";
+import { pieceGlyph, piecesOn } from "./pieces.js";
 import { glyph } from "./shapes.js";
 import { deckBoard } from "./table/deck-board.js";
 import { describePlace, describeTrack, word } from "./words.js";
@@ -38,8 +40,8 @@ function tracks(/** @type {PandemicScene} */ { board, odds, marked }) {
         odds?.draw
           ? stat(
               term("epidemics", t("Epidemic")),
-              percent(odds.draw.any_epidemic),
-              odds.draw.any_epidemic.decimal >= 0.5 && "bad",
+              percent(odds.draw.epidemic_to_come),
+              odds.draw.epidemic_to_come.decimal >= 0.5 && "bad",
             )
           : stat(term("epidemics", t("Epidemics")), board.epidemics_left),
       ],
@@ -50,13 +52,13 @@ function tracks(/** @type {PandemicScene} */ { board, odds, marked }) {
 const sorted = (/** @type {PandemicCardFace[]} */ hand) =>
   hand.toSorted((a, b) => `${a.colours}${a.name}`.localeCompare(`${b.colours}${b.name}`));
 
-const symbols = (/** @type {PandemicCardFace} */ { colours, kind }) => [
+export const symbols = (/** @type {PandemicCardFace} */ { colours, kind }) => [
   colours.map((colour) => glyph(colour)),
   kind === "event" && icon("star"),
   kind === "produce" && glyph("supplies"),
 ];
 
-/** The hand of whoever is playing, in one line that stays in view and leads to its cards. */
+/** The hand of whoever is playing, in a strip that stays in view and leads to its cards. */
 function held(/** @type {PandemicScene} */ { board, onfocus }) {
   const hand = board.players.find(({ id }) => id === board.active)?.hand ?? [];
   if (!onfocus || board.phase !== "turn" || board.awaiting || hand.length === 0) return null;
@@ -66,11 +68,11 @@ function held(/** @type {PandemicScene} */ { board, onfocus }) {
     "button.held",
     { type: "button", onclick },
     h("strong", t("Hand")),
-    sorted(hand).map((card) => [symbols(card), h("span", card.name)]),
+    sorted(hand).map((card) => h("span", symbols(card), card.name)),
   );
 }
 
-/** @type {(scene: PandemicScene, card: PandemicCardFace, hand: PandemicCardFace[]) => Element} */
+/** @type {(scene: PandemicScene, card: PandemicCardFace, hand: PandemicCardFace[]) => Drawn} */
 function handCard({ focus, onfocus }, card, hand) {
   // A move names one copy of the cards that are alike.
   const ids = hand.filter(({ name }) => name === card.name).map(({ id }) => id);
@@ -91,7 +93,7 @@ function handCard({ focus, onfocus }, card, hand) {
   });
 }
 
-/** @type {(scene: PandemicScene, player: PandemicPawn) => Element} */
+/** @type {(scene: PandemicScene, player: PandemicPawn) => Drawn} */
 function seat(scene, player) {
   const { board, marked } = scene;
   const place = board.places.find(({ id }) => id === player.at)?.name;
@@ -194,9 +196,9 @@ const legend = (/** @type {PandemicScene} */ { board, odds }) =>
     h("li", glyph("plague"), term("incidents", t("Plague"))),
     h("li", glyph("centre"), term("centres", t("Supply centre"))),
     h("li", glyph("site"), term("recon", word("recon"))),
-    [
-      ...new Map(board.places.flatMap(({ pieces }) => pieces.map(({ id, name }) => [id, name]))),
-    ].map(([id, name]) => h("li", glyph("piece"), term(id, name))),
+    piecesOn(board).map(({ id, name }) =>
+      h("li", pieceGlyph(board.piece_kinds.indexOf(id)), term(id, name)),
+    ),
     h("li", stroke("link.sea"), term("travel", t("Sea link"))),
     board.links.some(({ by }) => by === "land") &&
       h("li", stroke("link.land"), term("travel", t("Land link"))),
@@ -224,10 +226,18 @@ export function pandemicBoard(/** @type {PandemicScene} */ scene) {
   // A table that has just joined came for the odds.
   const oddsFirst = phase === "founding" && scene.board.joined;
   const odds = scene.odds && oddsPanel(scene.odds);
-  return h("div.board", oddsFirst && odds, wholeBoard(scene), !oddsFirst && odds);
+  const adviceFirst = detail === "infections" || oddsFirst;
+  return h(
+    "div.board",
+    adviceFirst && advice(scene),
+    oddsFirst && odds,
+    wholeBoard(scene),
+    !adviceFirst && advice(scene),
+    !oddsFirst && odds,
+  );
 }
 
-/** What is known of the city or card in focus, and the texts of a team choice. */
+/** What is known of the city or card in focus, and a team choice's texts for an onlooker. */
 export function pandemicAside(/** @type {PandemicScene} */ scene) {
   const { board, focus } = scene;
   const [id] = focus?.ids ?? [];
@@ -240,6 +250,7 @@ export function pandemicAside(/** @type {PandemicScene} */ scene) {
         describePlace(scene, place).map((fact) => tag(fact)),
       ),
     text && h("p", text),
-    board.options.some((option) => option.text) && glossary(board.options),
+    stockingNote(scene),
+    !scene.answering && board.options.some((option) => option.text) && glossary(board.options),
   ];
 }

@@ -7,7 +7,9 @@ import { redraw } from "../core/dom.js";
 
 /** A degree north is drawn longer than a degree east, as it is at middle latitudes. */
 export const STRETCH = 1.15;
-const MARGIN = { x: 46, y: 42 };
+const MARGIN = { x: 38, y: 42 };
+/** The pixels in the top right corner that the zoom buttons take. */
+export const BUTTONS = { width: 38, height: 116 };
 const [LEAST_SCALE, MOST_SCALE] = [0.8, 40];
 /** Pixels that a finger may slip and still be tapping. */
 const SLIP = 6;
@@ -37,6 +39,7 @@ export class Camera {
   dragged = false;
   /** @type {Map<number, Point>} */
   #pointers = new Map();
+  #measured = new WeakSet();
 
   /** @type {(spot: Spot) => Point} */
   project({ latitude, longitude }) {
@@ -60,7 +63,8 @@ export class Camera {
    */
   frame(spots, least = 0, around = spots[0]) {
     const { west, east, south, north } = bounds(spots);
-    const [across, down] = [this.width - 2 * MARGIN.x, (this.height - 2 * MARGIN.y) / STRETCH];
+    const across = this.width - 2 * MARGIN.x - BUTTONS.width;
+    const down = (this.height - 2 * MARGIN.y) / STRETCH;
     const fitting = Math.min(across / (east - west || 1), down / (north - south || 1));
     this.scale = clamp(Math.max(fitting, least), LEAST_SCALE, MOST_SCALE);
     /** @type {(wanted: number, from: number, to: number, room: number) => number} */
@@ -68,7 +72,7 @@ export class Camera {
       const half = Math.min(room / this.scale, to - from) / 2;
       return clamp(wanted, from + half, to - half);
     };
-    this.longitude = centre(around.longitude, west, east, across);
+    this.longitude = centre(around.longitude, west, east, across) + BUTTONS.width / 2 / this.scale;
     this.latitude = centre(around.latitude, south, north, down);
   }
 
@@ -98,6 +102,13 @@ export class Camera {
     this.#pointers.set(event.pointerId, to);
   }
 
+  #measure(/** @type {Element} */ { clientWidth: width, clientHeight: height }) {
+    // Two maps may share a camera, and differ by a rounded pixel.
+    if (!width || Math.abs(width - this.width) + Math.abs(height - this.height) < 3) return;
+    Object.assign(this, { width, height });
+    redraw();
+  }
+
   /** The props of the element that it steers. */
   get gestures() {
     const lift = (/** @type {PointerEvent} */ event) => this.#pointers.delete(event.pointerId);
@@ -118,11 +129,12 @@ export class Camera {
         event.preventDefault();
         this.zoom(Math.exp(-clamp(event.deltaY, -120, 120) / 400), pointOf(event));
       },
-      after: (/** @type {Element} */ { clientWidth: width, clientHeight: height }) => {
-        // Two maps may share a camera, and differ by a rounded pixel.
-        if (!width || Math.abs(width - this.width) + Math.abs(height - this.height) < 3) return;
-        Object.assign(this, { width, height });
-        redraw();
+      after: (/** @type {Element} */ map) => {
+        if (this.#measured.has(map)) return;
+        this.#measured.add(map);
+        this.#measure(map);
+        // Measuring after each redraw would make the browser lay the page out once more.
+        new ResizeObserver(() => this.#measure(map)).observe(map.parentElement ?? map);
       },
     };
   }

@@ -4,13 +4,14 @@ import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { glossary, loading, panel, pile, tag } from "../core/widgets.js";
 import { entryLink, figures } from "../screens/figures.js";
+import { epidemicsPanel, purchasesPanel, scorePanel, seatsPanel } from "./record.js";
 import { calendarPanel, gamesPanel, placesPanel, populationPanel } from "./statistics.js";
 import { word } from "./words.js";
 
 /** @import { PandemicCardFace, PandemicCharacterRecord, PandemicCharacterSheet, PandemicLegacy, PandemicPopulation, PandemicStatistics, Since } from "#api" */
 /** @import { Session } from "../core/session.js" */
 
-/** @type {(session: Session, since: Since) => Element} */
+/** @type {(session: Session, since: Since) => Drawn} */
 function origin(session, { game, why, position }) {
   const name = session.gameName(game);
   return entryLink(position, name ? `${name}: ${why}` : why);
@@ -27,7 +28,7 @@ const trackRecord = (/** @type {PandemicCharacterRecord | undefined} */ one) =>
     [t("Supply centres"), one.centres],
   ]);
 
-/** @type {(session: Session, one: PandemicCharacterSheet, statistics: PandemicStatistics) => Element} */
+/** @type {(session: Session, one: PandemicCharacterSheet, statistics: PandemicStatistics) => Drawn} */
 function character(session, one, { characters }) {
   const boxes = [...one.boxes, ...Array(one.hidden_boxes).fill(null)];
   const signs = { blank: "○", scar: "✕", skull: "☠" };
@@ -53,7 +54,7 @@ function character(session, one, { characters }) {
   );
 }
 
-/** @type {(session: Session, legacy: PandemicLegacy) => Element} */
+/** @type {(session: Session, legacy: PandemicLegacy) => Drawn} */
 function unlocked(session, legacy) {
   /** @type {(change: { card: PandemicCardFace, since: Since }) => PandemicCardFace & { since: Since }} */
   const face = ({ card, since }) => ({ ...card, since });
@@ -94,6 +95,8 @@ export function pandemicCampaign(/** @type {Session} */ session) {
   return [
     h("div.tiles.large", calendarPanel(legacy, statistics), populationPanel(people, statistics)),
     gamesPanel(session, statistics),
+    h("div.tiles.large", scorePanel(statistics), seatsPanel(session, statistics)),
+    h("div.tiles.large", epidemicsPanel(statistics), purchasesPanel(session, statistics)),
     placesPanel(session, statistics),
     unlocked(session, legacy),
     legacy.characters.length > 0 && h("h2", t("Characters")),

@@ -2,13 +2,11 @@ import { t } from "../core/language.js";
 import { pandemicAside, pandemicBoard } from "./board.js";
 import { pandemicCampaign, pandemicRules, pandemicSubjects } from "./campaign.js";
 import { pandemicHeadlines } from "./headlines.js";
-import { pandemicHint } from "./hints.js";
+import { pandemicHint, pandemicSuggestion, pandemicSymbol } from "./hints.js";
 import { pandemicLogged } from "./statistics.js";
 import { DIALECT } from "./table/dialect.js";
-import { formFor } from "./table/games.js";
+import { formFor, RECIPES } from "./table/games.js";
 import { openJoin } from "./table/join.js";
-import { NOT_LISTED } from "./table/not-listed.js";
-import { RECIPES } from "./table/recipes.js";
 import { tracker } from "./table/tracker.js";
 
 /** @import { PandemicBoard, PandemicForecast } from "#api" */
@@ -20,6 +18,8 @@ export const pandemic = {
   board: pandemicBoard,
   aside: pandemicAside,
   hint: pandemicHint,
+  symbol: pandemicSymbol,
+  suggest: pandemicSuggestion,
   turnName: (turn) => t("Turn {turn}", { turn }),
   subjects: pandemicSubjects,
   campaign: pandemicCampaign,
@@ -30,8 +30,7 @@ export const pandemic = {
   join: openJoin,
   formFor,
   keypad: tracker,
-  notListed: ({ head }) =>
-    /** @type {PandemicBoard} */ (head.board).awaiting ? NOT_LISTED : undefined,
+  hasPurchases: true,
   coached: true,
   recipes: RECIPES,
   dialect: DIALECT,

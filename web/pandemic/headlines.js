@@ -28,12 +28,25 @@ export function pandemicHeadlines(events, board) {
   const epidemic = events.some(
     (event) => event.type === "pandemic.epidemic_drawn" && event.resolved,
   );
+  const faces = {
+    blank: t("Exposure: no harm"),
+    scar: t("Exposure: a scar"),
+    skull: t("Exposure: death"),
+  };
+  const found = events.flatMap((event) =>
+    event.type === "pandemic.box_scratched"
+      ? { text: faces[event.face], grave: event.face !== "blank" }
+      : [],
+  );
+  // At a table the box is scratched in an entry of its own.
+  const exposed = found.length > 0 ? [] : placesOf("pandemic.exposed");
   return [
+    ...found,
     ...about(placesOf("pandemic.character_died"), (places) => t("A death: {places}", { places })),
     ...about(placesOf("pandemic.broke_out"), (places) => t("Outbreak: {places}", { places })),
     ...about(placesOf("pandemic.plague_placed"), (places) => t("Plague: {places}", { places })),
     ...(epidemic ? [{ text: t("Epidemic!"), grave: true }] : []),
-    ...about(placesOf("pandemic.exposed"), (places) => t("Exposure: {places}", { places })),
+    ...about(exposed, (places) => t("Exposure: {places}", { places })),
     ...about(struck, (places) => t("Infection: {places}", { places }), false),
   ];
 }

@@ -1,9 +1,12 @@
 // What to know before choosing: the odds of a city being stocked, or the text of an upgrade.
 
+import { h } from "../core/dom.js";
 import { percent, t } from "../core/language.js";
+import { symbols } from "./board.js";
 import { figure } from "./odds.js";
 
-/** @import { ListedMove, PandemicForecast, PandemicLegacy } from "#api" */
+/** @import { Command, ListedMove, PandemicBoard, PandemicForecast, PandemicLegacy } from "#api" */
+/** @import { Child } from "../core/dom.js" */
 /** @import { Session } from "../core/session.js" */
 /** @import { Hinted } from "../forms/params.js" */
 
@@ -11,6 +14,23 @@ const WITH_TEXTS = [
   ...["pandemic.buy_ability", "pandemic.buy_sticker", "pandemic.take_scar", "pandemic.take_action"],
   ...["pandemic.create_characters", "pandemic.take_character", "pandemic.ration_events"],
 ];
+
+const boardOf = (/** @type {Session} */ { head }) => /** @type {PandemicBoard} */ (head.board);
+
+/** @type {(session: Session, id: string) => Child} */
+export function pandemicSymbol(session, id) {
+  const held = boardOf(session).players.flatMap(({ hand }) => hand);
+  const card = held.find((one) => one.id === id);
+  return card && h("span.symbols", symbols(card));
+}
+
+/** @type {(session: Session, move: ListedMove) => Command | undefined} */
+export function pandemicSuggestion({ head }, { command }) {
+  const plan = /** @type {PandemicForecast} */ (head.odds).setup?.plan;
+  return plan && command.type === "pandemic.stock_grid"
+    ? { ...command, cubes: plan.cubes }
+    : undefined;
+}
 
 /** @type {(session: Session, move: ListedMove, id: string) => Hinted} */
 export function pandemicHint(session, { command }, id) {
@@ -24,6 +44,9 @@ export function pandemicHint(session, { command }, id) {
         chance: percent(city.escapes),
       })
     );
+  }
+  if (command.type === "pandemic.pick_option") {
+    return boardOf(session).options.find((option) => option.id === command.option)?.text;
   }
   if (!WITH_TEXTS.includes(command.type)) return null;
   /** @type {PandemicLegacy | undefined} */

@@ -5,8 +5,9 @@ import { percent, t } from "../core/language.js";
 import { iconButton } from "../core/widgets.js";
 import { cameraFor, clamp, pointOf, STRETCH } from "./camera.js";
 import { LAND } from "./coastlines.js";
-import { elbowRoom, spread } from "./layout.js";
-import { placeNames, widthOf } from "./names.js";
+import { nudges, roomyScale } from "./layout.js";
+import { placeNames } from "./names.js";
+import { pieceShape } from "./pieces.js";
 import { SHAPES } from "./shapes.js";
 import { describePlace, riskOf } from "./words.js";
 
@@ -15,17 +16,16 @@ import { describePlace, riskOf } from "./words.js";
 /** @import { Box } from "./names.js" */
 /** @import { PandemicScene } from "./game.js" */
 
-/** The elbow room, in pixels, that markers need to be drawn whole. */
-const ROOM = 96;
 /** Markers that are drawn smaller than this go without their names. */
-const SMALLEST_NAMED = 0.8;
+const SMALLEST_NAMED = 0.75;
 const WORLD = [
   { latitude: 50, longitude: -90 },
   { latitude: -25, longitude: 110 },
 ];
 const ATLANTIC = { latitude: 25, longitude: -15 };
-/** The pixels at the right that the zoom buttons take. */
-const BUTTONS = 36;
+
+/** The pixels between two kinds of piece on one place. */
+const PIECE = 17;
 
 const namePixels = (/** @type {number} */ size) => Math.max(11 * size, 10.5);
 
@@ -40,14 +40,25 @@ function onTheGlobe(/** @type {PandemicLocation[]} */ places) {
 }
 
 /** @type {(scene: PandemicScene, place: PandemicLocation) => Box[]} */
-function partsOf({ board, odds }, place) {
+function partsOf({ board, odds, pending }, place) {
   const pawns = board.players.filter(({ at }) => at === place.id).length;
   return [
     { left: -13, right: 13, top: -13, bottom: 14 },
-    place.supplies > 0 && { left: 12, right: 26, top: -11, bottom: 3 },
+    (place.supplies > 0 || place.id in (pending?.amounts ?? {})) && {
+      left: 12,
+      right: 26,
+      top: -11,
+      bottom: 3,
+    },
     place.plague > 0 && { left: -30, right: -10, top: -12, bottom: 6 },
     place.centre && { left: -29, right: -15, top: -25, bottom: -11 },
     place.sites.length > 0 && { left: 18, right: 29, top: -26, bottom: -12 },
+    place.pieces.length > 0 && {
+      left: -7 - PIECE * place.pieces.length,
+      right: -5,
+      top: 5,
+      bottom: 23,
+    },
     pawns > 0 && { left: -9 * pawns, right: 9 * pawns, top: -33, bottom: -10 },
     Boolean(riskOf(odds, place.id)) && { left: 12, right: 40, top: 5, bottom: 15 },
   ].filter((part) => part !== false);
@@ -65,7 +76,7 @@ function withNames(scene, places, points, size) {
   return markers.map((marker) => ({ ...marker, label: spots.get(marker) }));
 }
 
-/** @type {(shape: keyof typeof SHAPES, x: number, y: number, count?: number) => Element} */
+/** @type {(shape: keyof typeof SHAPES, x: number, y: number, count?: number) => Drawn} */
 const badge = (shape, x, y, count) =>
   h(
     "g.badge",
@@ -74,7 +85,7 @@ const badge = (shape, x, y, count) =>
     count && h("text", { y: 4 }, count),
   );
 
-/** @type {(scene: PandemicScene, place: PandemicLocation) => Element[]} */
+/** @type {(scene: PandemicScene, place: PandemicLocation) => Drawn[]} */
 function pawns({ board }, place) {
   const here = board.players.filter((player) => player.at === place.id);
   return here.map(({ id }, index) =>
@@ -90,11 +101,12 @@ function pawns({ board }, place) {
   );
 }
 
-/** @type {(scene: PandemicScene, camera: Camera, place: PandemicLocation, at: Point & { label?: Point }, size: number) => Element} */
+/** @type {(scene: PandemicScene, camera: Camera, place: PandemicLocation, at: Point & { label?: Point }, size: number) => Drawn} */
 function marker(scene, camera, place, { x, y, label: spot }, size) {
   const { id, name, colour } = place;
   const risk = riskOf(scene.odds, id);
-  const [focused, marked] = [scene.focus?.ids.includes(id), scene.marked?.has(id)];
+  const focused = scene.focus?.ids.includes(id) || scene.pending?.picked.has(id);
+  const [marked, added] = [scene.marked?.has(id), scene.pending?.amounts[id]];
   const tap = () => scene.onfocus?.({ name, ids: [id] });
   const asButton = scene.onfocus && {
     role: "button",
@@ -111,7 +123,12 @@ function marker(scene, camera, place, { x, y, label: spot }, size) {
       if (hidden) camera.pan(camera.width / 2 - x, camera.height / 2 - y);
     },
   };
-  const label = [name, marked && t("differs"), ...describePlace(scene, place)];
+  const label = [
+    name,
+    marked && t("differs"),
+    added && `+${added}`,
+    ...describePlace(scene, place),
+  ];
   return h(
     "g.place",
     {
@@ -130,11 +147,20 @@ function marker(scene, camera, place, { x, y, label: spot }, size) {
     }),
     h(`path.shape.${colour ?? "haven"}`, { d: SHAPES[colour ?? "haven"] }),
     h(`text.population.on-${colour ?? "haven"}`, { y: 4.5 }, place.population),
-    place.supplies > 0 && badge("supplies", 19, -4, place.supplies),
+    added
+      ? h("g.pending", badge("supplies", 19, -4, place.supplies + added))
+      : place.supplies > 0 && badge("supplies", 19, -4, place.supplies),
     place.plague > 0 && badge("plague", -20, -1, place.plague),
     place.centre && badge("centre", -22, -18),
     place.sites.length > 0 && badge("site", 22, -19),
-    place.pieces.length > 0 && badge("piece", -13, 10),
+    place.pieces.map(({ id, count }, index) =>
+      h(
+        "g.badge.on-piece",
+        { transform: `translate(${-15 - PIECE * index} 14)` },
+        pieceShape(scene.board.piece_kinds.indexOf(id)),
+        h("text", { y: 3.5 }, count),
+      ),
+    ),
     pawns(scene, place),
     (spot || focused) &&
       h(
@@ -147,7 +173,7 @@ function marker(scene, camera, place, { x, y, label: spot }, size) {
   );
 }
 
-/** @type {(camera: Camera, points: Map<string, Point>, line: PandemicLine, look: string) => Element | undefined} */
+/** @type {(camera: Camera, points: Map<string, Point>, line: PandemicLine, look: string) => Drawn | undefined} */
 function link(camera, points, { a, b, by }, look) {
   const [from, to] = [points.get(a), points.get(b)];
   if (!from || !to) return undefined;
@@ -162,17 +188,13 @@ function link(camera, points, { a, b, by }, look) {
 
 /**
  * With a `pin`, tapping the map moves it.
- * @type {(scene: PandemicScene, pin?: { at?: Spot, move: (to: Spot) => void }) => Element}
+ * @type {(scene: PandemicScene, pin?: { at?: Spot, move: (to: Spot) => void }) => Drawn}
  */
 export function worldMap(scene, pin) {
   const { board, odds } = scene;
   const places = onTheGlobe(board.places);
   const camera = cameraFor(scene.id);
-  const degrees = places.map(({ latitude, longitude }) => ({
-    x: longitude,
-    y: latitude * STRETCH,
-  }));
-  const readable = Math.min(ROOM / elbowRoom(degrees), 8);
+  const readable = roomyScale(places);
   if (!camera.steered) {
     const active = board.players.find(({ id }) => id === board.active)?.at;
     const around = places.find(({ id }) => id === active) ?? ATLANTIC;
@@ -181,19 +203,11 @@ export function worldMap(scene, pin) {
   }
 
   const size = clamp(camera.scale / readable, 0.42, camera.width > 600 ? 1.15 : 1);
-  const named = size >= SMALLEST_NAMED;
-  const wanted = places.map((place) => ({
-    ...camera.project(place),
-    width: named ? Math.max(60 * size, widthOf(place.name, namePixels(size)) + 6) : 44 * size,
-    height: size * (named ? 54 : 34),
-  }));
-  const frame = { width: camera.width - BUTTONS, height: camera.height };
-  const footprints = withNames(
-    scene,
-    places,
-    spread(wanted, camera.steered ? undefined : frame),
-    size,
-  );
+  const nudged = nudges(places, size, camera.scale).map((by, index) => {
+    const { x, y } = camera.project(places[index]);
+    return { x: x + by.x, y: y + by.y };
+  });
+  const footprints = withNames(scene, places, nudged, size);
   const points = new Map(places.map(({ id }, index) => [id, footprints[index]]));
   const origin = camera.project({ latitude: 0, longitude: 0 });
   const tenth = camera.scale / 10;

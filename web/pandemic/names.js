@@ -1,5 +1,7 @@
-// Where the map's names go. A name never covers a marker or another name: it moves around its
-// marker, or waits until the map is zoomed in.
+// Where the map's names go. A name never covers a marker or another name, and is never cut by the
+// edge. It moves around its marker, or waits until the map is zoomed or moved.
+
+import { BUTTONS } from "./camera.js";
 
 /** @typedef {{ left: number, right: number, top: number, bottom: number }} Box in pixels */
 /**
@@ -24,7 +26,7 @@ const spotsFor = (half) => [
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 
 /** @type {(text: string, pixels: number) => number} */
-export function widthOf(text, pixels) {
+function widthOf(text, pixels) {
   if (!ruler) return text.length * pixels * 0.7;
   ruler.font = `600 ${pixels}px system-ui, sans-serif`;
   return ruler.measureText(text).width;
@@ -47,8 +49,16 @@ export function placeNames(markers, size, pixels, frame) {
       bottom: y + bottom * size,
     })),
   );
+  taken.push({
+    left: frame.width - BUTTONS.width,
+    right: frame.width,
+    top: 0,
+    bottom: BUTTONS.height,
+  });
   const placed = new Map();
-  for (const marker of markers) {
+  const isNear = (/** @type {Named} */ { x, y }) =>
+    x > -20 && y > -20 && x < frame.width + 20 && y < frame.height + 20;
+  for (const marker of markers.filter(isNear)) {
     const half = widthOf(marker.name, pixels) / 2;
     const boxAt = (/** @type {Spot} */ { x, y }) => ({
       left: marker.x + x * size - half,
@@ -61,7 +71,7 @@ export function placeNames(markers, size, pixels, frame) {
     );
     const inSight = (/** @type {Box} */ box) =>
       box.left >= 0 && box.top >= 0 && box.right <= frame.width && box.bottom <= frame.height;
-    const spot = free.find((one) => inSight(boxAt(one))) ?? free[0];
+    const spot = free.find((one) => inSight(boxAt(one)));
     if (!spot) continue;
     placed.set(marker, spot);
     taken.push(boxAt(spot));

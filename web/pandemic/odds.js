@@ -56,7 +56,7 @@ function cities(/** @type {PandemicForecast} */ odds) {
 }
 
 const setup = (/** @type {PandemicSetupOdds} */ { cards, cities }) => [
-  h("h3", t("The {count} setup cards", { count: cards })),
+  h("h3", t("The {count} setup {count|card|cards}", { count: cards })),
   table(
     [t("City"), t("Hits to expect"), t("Escapes"), t("Plague")],
     cities.map((city) => [
@@ -77,7 +77,7 @@ const layers = (/** @type {PandemicForecast} */ odds) =>
     ),
   );
 
-/** @type {(left: NonNullable<PandemicForecast["player_cards"]>) => Element} */
+/** @type {(left: NonNullable<PandemicForecast["player_cards"]>) => Drawn} */
 const playerCards = ({ colours, cities, others }) =>
   disclosure(t("Left in the player deck"), tags(colours), tags(cities), tags(others));
 

@@ -12,7 +12,6 @@ export const SHAPES = {
   plague: "M0-11 10 7h-20z",
   centre: "M0-7 7-1v7H-7v-7z",
   site: "M-4 7V-7l11 4-11 4",
-  piece: "M0-7 2-2l5 2-5 2-2 5-2-5-5-2 5-2z",
 };
 
 export const glyph = (/** @type {keyof typeof SHAPES} */ shape) =>

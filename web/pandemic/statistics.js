@@ -14,7 +14,7 @@ const BGG_ID = 221107;
 const PROLOGUE = 0;
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
 
-/** @type {(legacy: PandemicLegacy, statistics: PandemicStatistics) => Element} */
+/** @type {(legacy: PandemicLegacy, statistics: PandemicStatistics) => Drawn} */
 function year({ calendar, month: now, score }, { games }) {
   const prologues = games.filter(({ month, result }) => month === PROLOGUE && result);
   const lines = [...prologues, ...calendar];
@@ -38,7 +38,7 @@ function year({ calendar, month: now, score }, { games }) {
   );
 }
 
-/** @type {(legacy: PandemicLegacy, statistics: PandemicStatistics) => Element} */
+/** @type {(legacy: PandemicLegacy, statistics: PandemicStatistics) => Drawn} */
 export function calendarPanel(legacy, statistics) {
   const { calendar, score, rationing } = legacy;
   const won = calendar.filter(({ result }) => result === "won").length;
@@ -68,11 +68,12 @@ const gameFigures = (/** @type {PandemicMonthFigures} */ { turns, epidemics, pla
     [t("Supply centres"), centres],
   ]);
 
-/** @type {(session: Session, statistics: PandemicStatistics) => Element | false} */
+/** @type {(session: Session, statistics: PandemicStatistics) => Drawn | false} */
 export const gamesPanel = (session, { games }) =>
-  games.length > 0 && panel(t("Game by game"), gameList(session, games, gameFigures));
+  games.length + session.head.games.earlier.length > 0 &&
+  panel(t("Game by game"), gameList(session, games, gameFigures));
 
-/** @type {(people: PandemicPopulation, statistics: PandemicStatistics) => Element} */
+/** @type {(people: PandemicPopulation, statistics: PandemicStatistics) => Drawn} */
 export function populationPanel({ totals, games: censuses }, { games }) {
   const months = games.filter(({ month }) => month !== PROLOGUE);
   const after = months.flatMap(({ game, name, month }) => {
@@ -111,7 +112,7 @@ function merged(/** @type {PandemicPlaceChange[]} */ changes) {
   return runs;
 }
 
-/** @type {(session: Session, change: PandemicPlaceChange) => (Element | string)[]} */
+/** @type {(session: Session, change: PandemicPlaceChange) => (Drawn | string)[]} */
 function changeLine(session, { figure, by, to, since }) {
   const what =
     figure === "plague"
@@ -121,11 +122,11 @@ function changeLine(session, { figure, by, to, since }) {
   return [entryLink(since.position, when), `: ${what} (${since.why})`];
 }
 
-/** @type {(session: Session, statistics: PandemicStatistics) => Element} */
+/** @type {(session: Session, statistics: PandemicStatistics) => Drawn} */
 export const placesPanel = (session, { places }) =>
   panel(
     t("Place by place"),
-    h("small", t("The hardest hit come first. Tap one for when and why it changed.")),
+    h("small.on-screen", t("The hardest hit come first. Tap one for when and why it changed.")),
     ranking(
       places,
       // A table that records only its infection cards has no hits to go by.
@@ -151,6 +152,9 @@ export function pandemicLogged(session, label) {
   const statistics = session.view("statistics");
   const played = statistics?.games.find(({ game }) => game === label);
   if (!played) return undefined;
-  const roles = played.seats.map(({ characters }) => characters[0]?.name);
-  return { bggId: BGG_ID, board: played.name, roles };
+  const players = played.seats.map(({ player, characters }) => ({
+    role: characters[0]?.name,
+    startPlayer: player === played.first_player,
+  }));
+  return { bggId: BGG_ID, board: played.name, players };
 }

@@ -34,7 +34,10 @@ export function describePlace({ board, odds }, place) {
     ...place.pieces.map(({ name, count }) => `${name} ${count}`),
     ...place.sites.map((site) =>
       [
-        t("Recon, package {number}: {count} cards", { number: site.package, count: site.cards }),
+        t("Recon, package {number}: {count} {count|card|cards}", {
+          number: site.package,
+          count: site.cards,
+        }),
         site.colour && word(site.colour).toLowerCase(),
         site.different && t("all different"),
       ]

@@ -11,6 +11,8 @@ export const plainGame = {
   board: plainBoard,
   aside: () => null,
   hint: () => undefined,
+  symbol: () => undefined,
+  suggest: () => undefined,
   turnName: (turn) => t("Turn {turn}", { turn }),
   subjects: (session) => namedIn(session.head.board),
   campaign: (session) => [
@@ -24,8 +26,8 @@ export const plainGame = {
   canJoin: () => false,
   join() {},
   formFor: () => undefined,
-  notListed: () => undefined,
   keypad: () => undefined,
+  hasPurchases: false,
   coached: false,
   recipes: [],
 };

@@ -8,12 +8,14 @@ import { Draft } from "../core/drafts.js";
 import { t } from "../core/language.js";
 import { go } from "../core/route.js";
 import { button, checkbox, field, loading, radios, select, textInput } from "../core/widgets.js";
-import { openCorrections } from "../forms/corrections.js";
+import { openCorrections } from "../forms/by-hand.js";
+import { boardOf, openRecipe } from "../forms/corrections.js";
 import { MovePicker } from "../forms/move-picker.js";
 import { gameOf } from "../games.js";
+import { carryAccount, misfitChoices } from "./carry.js";
 import { toldFrom } from "./chronicle.js";
 import { differenceList, shortList } from "./differences.js";
-import { Preview, reachesFinishedGame } from "./preview.js";
+import { conflictChoice, leftOut, Preview, reachesFinishedGame, reportLeftOut } from "./preview.js";
 
 /** @import { Amended, Command, Entry, Told } from "#api" */
 /** @import { Refusal } from "../core/api.js" */
@@ -25,32 +27,28 @@ const CHANGES = [
   { id: "insert", name: t("Insert before it") },
   { id: "remove", name: t("Remove it") },
 ];
-const ON_CONFLICT = [
-  { id: "refuse", name: t("Change nothing") },
-  { id: "skip", name: t("Leave that entry out") },
-  { id: "stop", name: t("Keep only what came before it") },
-];
+const NO_CARRY = { id: "", name: t("Change nothing") };
 
-/** @typedef {(position: number) => { text: string }} Teller */
+/** @type {(amended: Amended, later: Told[]) => Told[]} A carry says what became of later games. */
+const dropped = ({ amendment, carry }, later) =>
+  leftOut(carry ? { skipped: amendment.skipped } : amendment, later);
 
-/** @type {(amended: Amended, inWords: Teller, replaced?: number | false) => Child} */
-function consequences({ amendment, differences }, inWords, replaced) {
-  const { skipped = [], stopped_at, unfinished } = amendment;
+/** @type {(amended: Amended, later: Told[], replaced?: number | false) => Child} */
+function consequences(amended, later, replaced) {
+  const { amendment, differences } = amended;
   const changed = (amendment.changed ?? []).filter((position) => position !== replaced);
-  /** @type {(title: string, positions: number[], look?: string) => Child} */
-  const moves = (title, positions, look) =>
-    positions.length > 0 &&
-    h("div", { class: look }, h("p", title), shortList(positions.map(inWords)));
+  /** @type {(title: string, some: Told[], look?: string) => Child} */
+  const moves = (title, some, look) =>
+    some.length > 0 && h("div", { class: look }, h("p", title), shortList(some));
   const settled = [
-    moves(t("These come out differently:"), changed),
     moves(
-      t("These are left out:"),
-      skipped.map((one) => one.origin),
-      "error",
+      t("These come out differently:"),
+      later.filter(({ position }) => changed.includes(position)),
     ),
+    moves(t("These are left out:"), dropped(amended, later), "error"),
   ];
   // The dry run stopped short, so its board is not the one that the amendment would leave.
-  if (unfinished) {
+  if (amendment.unfinished) {
     const words = t(
       "The rest cannot be previewed: it depends on a card, roll or seal that nobody has seen. Amending reveals it and decides the later moves again. One undo takes the amendment back.",
     );
@@ -58,19 +56,18 @@ function consequences({ amendment, differences }, inWords, replaced) {
   }
   return [
     settled,
-    stopped_at && moves(t("Nothing is kept from this move on:"), [stopped_at], "error"),
     h("small", t("“Here” is after the amendment, and “there” is before it.")),
     differenceList(differences),
   ];
 }
 
-/** @type {(refusal: Refusal, inWords: Teller) => Element} */
-function obstacle(refusal, inWords) {
-  const { entry } = refusal.problem;
+/** @type {(refusal: Refusal, later: Told[]) => Drawn} */
+function obstacle(refusal, later) {
+  const entry = later.find(({ position }) => position === refusal.problem.entry);
   if (reachesFinishedGame(refusal)) {
     return h("p.error", t("That game is over. A branch would leave it as it was."));
   }
-  const misfit = entry && [h("p", t("This no longer fits:")), shortList([inWords(entry)])];
+  const misfit = entry && [h("p", t("This no longer fits:")), shortList([entry])];
   return h("div.error", misfit, h("p", explain(refusal)));
 }
 
@@ -80,6 +77,7 @@ export function openAmendment(session, told, entry) {
     change: "replace",
     chosen: /** @type {{ command: Command, label: string } | null} */ (null),
     on_conflict: "refuse",
+    misfit: "",
     across_games: false,
     note: "",
   });
@@ -93,6 +91,7 @@ export function openAmendment(session, told, entry) {
     [form.change]: form.change === "remove" || form.chosen?.command,
     on_conflict: form.on_conflict,
     across_games: form.across_games,
+    misfit: form.misfit || null,
   });
 
   /** @type {(command: Command, label: string) => Promise<void>} */
@@ -101,53 +100,64 @@ export function openAmendment(session, told, entry) {
   }
   const chooseAgain = () => (form.chosen = null);
 
-  const picker = new MovePicker(choose, (move, id) => gameOf(session).hint(session, move, id));
-  const save = (/** @type {Command} */ command) => choose(command, t("By hand"));
+  const game = gameOf(session);
+  const errand = (/** @type {string} */ label) => ({
+    session,
+    at: entry.base,
+    focus: null,
+    replaces: entry.command,
+    save: (/** @type {Command} */ command) => choose(command, label),
+  });
+  const picker = new MovePicker(choose, {
+    session,
+    game,
+    ownForm(move) {
+      const own = game.formFor(move, session);
+      return own && { name: own.name, open: () => openRecipe(errand(own.name), own) };
+    },
+  });
 
   function choice() {
     const { chosen } = form;
     if (chosen)
       return h("div.focus", h("h3", chosen.label), button(t("Choose another"), chooseAgain));
     const moves = fetched(`${session.path}/moves?at=${entry.base}`);
-    if (!moves) return loading();
-    picker.show(moves, entry.hash);
-    const byHand = () => openCorrections({ session, at: entry.base, focus: null, save });
+    if (!boardOf(errand("")) || !moves) return loading();
+    picker.show(moves, { position: entry.base, hash: entry.hash });
+    const byHand = () => openCorrections(errand(t("By hand")));
     return [
-      h("h3", moves.prompt),
+      h("h3", moves.pad?.prompt ?? moves.prompt),
       picker.view(),
-      h(
-        "div.row",
-        gameOf(session).recipes.length > 0 && button(t("Edit by hand"), byHand),
-        picker.mainButton(),
-      ),
+      h("div.row", game.dialect && button(t("Edit by hand"), byHand), picker.mainButton()),
     ];
   }
 
   function outcome() {
     const { answer, refusal } = preview.of(amendment());
     const later = toldFrom(session, told.position);
-    /** @type {Teller} */
-    const inWords = (position) =>
-      later?.find((one) => one.position === position) ?? { text: `#${position}` };
     const replaced = form.change === "replace" && told.position;
     const result =
       later &&
-      (refusal ? obstacle(refusal, inWords) : answer && consequences(answer, inWords, replaced));
+      (refusal ? obstacle(refusal, later) : answer && consequences(answer, later, replaced));
     return [
       h(
         "div.stack",
         { key: Boolean(result), after: result && showOnce },
         preview.heading(),
+        answer?.carry &&
+          carryAccount(session, answer.carry, session.timeline.name, answer.items[0].position - 1),
         result ?? loading(),
       ),
       (form.across_games || reachesFinishedGame(refusal)) &&
         checkbox(t("Reach into a finished game"), form.across_games, (on) => {
           form.across_games = on;
         }),
-      field(
-        t("If a later entry no longer fits"),
-        select(ON_CONFLICT, form.on_conflict, (id) => (form.on_conflict = id)),
-      ),
+      conflictChoice(form),
+      told.game !== (session.head.games.items.at(-1)?.game ?? null) &&
+        field(
+          t("If a later game no longer fits"),
+          select([NO_CARRY, ...misfitChoices(session)], form.misfit, (id) => (form.misfit = id)),
+        ),
       field(
         t("Why"),
         textInput(form.note, (text) => (form.note = text), { maxlength: 1000 }),
@@ -167,11 +177,12 @@ export function openAmendment(session, told, entry) {
       isChosen() && outcome(),
     ],
     submit: async () => {
-      const [jump, first = jump] = await preview.confirm({
-        ...amendment(),
-        note: form.note || null,
-      });
+      const later = toldFrom(session, told.position) ?? [];
+      const wasUnseen = preview.of(amendment()).answer?.amendment.unfinished;
+      const amended = await preview.confirm({ ...amendment(), note: form.note || null });
+      const [jump, first = jump] = amended.items;
       go({ query: { at: first.position } });
+      if (wasUnseen) reportLeftOut(session, dropped(amended, later));
     },
   });
 }

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { gameOf, gamesOffered } from "../games.js";
+import { dayOf, localTime, MINUTE_MS } from "./game-date.js";
 
 /** @import { GamePlayed } from "#api" */
 /** @import { Session } from "../core/session.js" */
@@ -11,48 +12,51 @@ import { gameOf, gamesOffered } from "../games.js";
  * @typedef {object} Logged
  * @property {number} [bggId] on BoardGameGeek
  * @property {string} board the month or the scenario
- * @property {(string | undefined)[]} roles one for each player
+ * @property {{ role?: string, startPlayer: boolean }[]} players
  */
 
 const CREATE_PLAY = "https://app.bgstatsapp.com/createPlay.html";
-const MINUTE_MS = 60_000;
 /** A game that took longer was left standing, and its length is not known. */
 const LONGEST_SITTING = 8 * 60;
 
-/** As in "2026-01-31 22:15:00". The app has been seen to read it as the phone's own time. */
-function localTime(/** @type {Date} */ time) {
-  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * MINUTE_MS);
-  return shifted.toISOString().slice(0, 19).replace("T", " ");
+/**
+ * The app has been seen to read the time as the phone's own. The entries' times say nothing about
+ * a game that was entered on a later day.
+ */
+function timing(/** @type {GamePlayed} */ played) {
+  const [started, ended] = [new Date(played.started), new Date(played.ended ?? "")];
+  const day = dayOf(played);
+  if (!localTime(started).startsWith(day)) return { playDate: `${day} 12:00:00` };
+  const minutes = Math.round((ended.getTime() - started.getTime()) / MINUTE_MS);
+  if (minutes > LONGEST_SITTING) return { playDate: localTime(started) };
+  return { playDate: localTime(ended), durationMin: minutes || undefined };
 }
 
 /**
  * The app remembers who is who by the source ids, so they are the same from play to play.
  * @type {(session: Session, played: GamePlayed, logged: Logged, name: string) => object}
  */
-function play({ campaign, timeline }, played, { bggId, board, roles }, name) {
-  const ended = new Date(played.ended ?? "");
-  const minutes = Math.round((ended.getTime() - Date.parse(played.started)) / MINUTE_MS);
+function play({ campaign, timeline }, played, { bggId, board, players }, name) {
   // A game that a branch inherited is the same play as its parent's.
   const sourcePlayId = [campaign.id, played.game, played.ended].join("/");
   const where = timeline.from ? `${campaign.name} (${timeline.name})` : campaign.name;
   return {
     sourceName: "Playledger",
     sourcePlayId,
-    playDate: localTime(ended),
-    durationMin: minutes > 0 && minutes <= LONGEST_SITTING ? minutes : undefined,
+    ...timing(played),
     board,
     comments: `${where}. ${played.name}: ${played.why}`,
-    game: { name, sourceGameId: campaign.game, bggId, noPoints: true },
-    players: roles.map((role, seat) => ({
+    game: { name, sourceGameId: campaign.game, bggId, noPoints: true, highestWins: true },
+    players: players.map((player, seat) => ({
       name: t("Player {number}", { number: seat + 1 }),
       sourcePlayerId: `${campaign.id}/p${seat + 1}`,
-      role,
+      ...player,
       winner: played.result === "won",
     })),
   };
 }
 
-/** @type {(session: Session, label: string) => Element | false} */
+/** @type {(session: Session, label: string) => Drawn | false} */
 export function bgStatsLink(session, label) {
   const played = session.head.games.items.find(({ game }) => game === label);
   if (!played?.result) return false;

@@ -22,7 +22,7 @@ export const LUCKS = [
   { id: "reported", name: t("Chosen cards"), text: t("You say what comes up.") },
 ];
 
-/** @type {(form: { title: string, note: string }, placeholder: string) => Element[]} */
+/** @type {(form: { title: string, note: string }, placeholder: string) => Drawn[]} */
 export const labelFields = (form, placeholder) => [
   field(
     t("Name"),
@@ -34,6 +34,25 @@ export const labelFields = (form, placeholder) => [
   ),
 ];
 
+/**
+ * Gives its name. A name is for good, and may be an archived timeline's, so one that is taken gets
+ * a number.
+ * @type {(session: Session, branch: { title?: string, at: number } & Record<string, unknown>, fallback?: string) => Promise<string>}
+ */
+export async function makeBranch(session, branch, fallback = "what-if") {
+  const wanted = slug(branch.title ?? "") || fallback;
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? wanted : slug(`${wanted.slice(0, 36)} ${count}`);
+    try {
+      const body = { ...branch, name, from: session.timeline.name };
+      return (await post(`${session.campaignPath}/timelines`, body)).name;
+    } catch (error) {
+      const taken = error instanceof Refusal && error.problem.status === 409;
+      if (!taken || count === MOST_NAMESAKES) throw error;
+    }
+  }
+}
+
 /** @type {(session: Session, told: { position: number, text: string }) => void} */
 export function openBranch(session, told) {
   const draft = new Draft(`branch.${session.path}.${told.position}`, {
@@ -44,29 +63,18 @@ export function openBranch(session, told) {
   const form = draft.value;
   const example = `${t("what-if")}-${told.position}`;
 
-  /** @type {(name: string) => Promise<{ name: string }>} */
-  const make = (name) =>
-    post(`${session.campaignPath}/timelines`, {
-      name,
-      title: form.title.trim() || undefined,
-      note: form.note.trim() || undefined,
-      from: session.timeline.name,
-      at: told.position,
-      ...(form.luck === "reported" ? { chance: form.luck } : { luck: form.luck }),
-    });
-
-  /** A name is for good, and may be an archived timeline's, so one that is taken gets a number. */
   async function submit() {
-    const wanted = slug(form.title) || example;
-    for (let count = 1; ; count++) {
-      try {
-        const { name } = await make(count === 1 ? wanted : slug(`${wanted.slice(0, 36)} ${count}`));
-        return go({ timeline: name, screen: "play" });
-      } catch (error) {
-        const taken = error instanceof Refusal && error.problem.status === 409;
-        if (!taken || count === MOST_NAMESAKES) throw error;
-      }
-    }
+    const timeline = await makeBranch(
+      session,
+      {
+        title: form.title.trim() || undefined,
+        note: form.note.trim() || undefined,
+        at: told.position,
+        ...(form.luck === "reported" ? { chance: form.luck } : { luck: form.luck }),
+      },
+      example,
+    );
+    go({ timeline, screen: "play" });
   }
 
   openDialog({

@@ -7,7 +7,7 @@ import { plain } from "../core/language.js";
 /** @import { Entry, Told } from "#api" */
 /** @import { Session } from "../core/session.js" */
 /** @typedef {{ game?: string, subject?: string, actor?: string, find?: string, undone?: string }} Search */
-/** @typedef {{ jump: Entry, change: string, was?: string }} Mark An amendment, and what it took away. */
+/** @typedef {{ jump: Entry, actor: string | null, change: string, was?: string }} Mark An amendment, and what it took away. */
 /**
  * @typedef {object} Extras
  * @property {Mark[]} [amendments] those that made this entry what it is
@@ -15,14 +15,13 @@ import { plain } from "../core/language.js";
  */
 /** @typedef {Told & Extras} Row */
 
-/** Entries that only say where the timeline goes on from. */
-const JUMPS = ["undo", "redo", "branch", "amend", "adopt"];
+/** The jumps that are worth a row of their own. */
+const NOTABLE = ["adopt", "carry", "peek"];
 /** An undo of no more entries than this is a slip mended, and is not worth a row. */
 const A_SLIP = 4;
 const PAGE = 1000;
 
-export const isJump = (/** @type {Told} */ told) => JUMPS.includes(told.command);
-export const isUndone = (/** @type {Told} */ told) => !told.effective && !isJump(told);
+export const isUndone = (/** @type {Told} */ told) => !told.effective && !told.jump;
 
 /** @type {(session: Session, view: string, query: Record<string, unknown>) => any[] | undefined} */
 const listed = (session, view, query) =>
@@ -47,8 +46,8 @@ export const toldFrom = (session, position) =>
  */
 function withRepeats(session, first, amendments) {
   const positions = [first];
-  for (const { command, position, write } of amendments) {
-    if (command.type !== "amend" || !write) continue;
+  for (const { command, position, write, origin } of amendments) {
+    if (command.type !== "amend" || !write || origin) continue;
     if (!positions.some((one) => command.at <= one && one < position)) continue;
     /** @type {Entry[]} */
     const written = listed(session, "entries", { after: position, at: write.last }) ?? [];
@@ -64,10 +63,14 @@ function amendedEntries(session, amendments, told) {
   for (const jump of amendments) {
     const { command, position, write } = jump;
     if (command.type !== "amend") continue;
-    const gone = command.change !== "insert" && told.find((one) => one.position === command.at);
-    const mark = { jump, change: command.change, was: gone ? gone.text : undefined };
+    // One that an adoption brought along names a position of the other timeline.
+    const hadOne = command.change !== "insert" && !jump.origin;
+    const gone = hadOne && told.find((one) => one.position === command.at);
+    const { actor } = told.find((one) => one.position === position) ?? jump;
+    const mark = { jump, actor, change: command.change, was: gone ? gone.text : undefined };
     // When the newest entry is removed, only the jump is left to say so.
-    const first = Math.min(position + 1, write?.last ?? position);
+    let first = Math.min(position + 1, write?.last ?? position);
+    while (jump.origin && amendments.some((one) => one.position === first)) first++;
     for (const at of withRepeats(session, first, amendments)) {
       marks.set(at, [...(marks.get(at) ?? []), mark]);
     }
@@ -96,7 +99,7 @@ export function rowsOf(session, { game, subject, actor, find = "", undone }) {
   const words = plain(find.trim());
 
   const stands = (/** @type {Row} */ row) =>
-    row.effective && (!isJump(row) || row.amendments || row.restores || row.command === "adopt");
+    row.effective && (!row.jump || row.amendments || row.restores || NOTABLE.includes(row.command));
   const says = (/** @type {Row} */ { text, note, amendments = [] }) =>
     plain([text, note, ...amendments.map(({ jump }) => jump.note)].join(" ")).includes(words);
   return told

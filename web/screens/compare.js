@@ -18,7 +18,8 @@ import {
   tag,
 } from "../core/widgets.js";
 import { gameOf } from "../games.js";
-import { differenceList } from "./differences.js";
+import { carryButton, justCarried } from "./carry.js";
+import { differenceList, headlineTable } from "./differences.js";
 
 /** @import { Diff, GamePlayed, Side, Timeline } from "#api" */
 /** @import { Child } from "../core/dom.js" */
@@ -67,7 +68,7 @@ function verdicts(session, lines, label) {
 }
 
 export function compareScreen(/** @type {Session} */ session) {
-  /** @type {(title: string, line: Timeline, side: Side, key: string, marked: Set<string>) => Element} */
+  /** @type {(title: string, line: Timeline, side: Side, key: string, marked: Set<string>) => Drawn} */
   function half(title, line, side, key, marked) {
     const board = fetched(
       `${timelinePath(session.campaign.id, line.name)}/board?at=${side.position}`,
@@ -91,7 +92,7 @@ export function compareScreen(/** @type {Session} */ session) {
     );
   }
 
-  /** @type {(here: Timeline, there: Timeline) => Element} */
+  /** @type {(here: Timeline, there: Timeline) => Drawn} */
   function comparison(here, there) {
     const asked = route().query;
     const games = contested(here, there);
@@ -124,8 +125,12 @@ export function compareScreen(/** @type {Session} */ session) {
         t("{here} (here) and {there} (there)", { here: titleOf(here), there: titleOf(there) }),
         options.length > 1 &&
           field(t("Compared at"), select(options, own.length ? "" : label, pick)),
+        here.games.length + there.games.length > 2 && headlineTable(diff.headline),
+        diff.carried && h("p.muted", t("Had everything else gone as it did.")),
+        justCarried(session),
         label !== NOW && !own.length && verdicts(session, [here, there], label),
         h("p.muted", t("They part after entry #{position}. What differs is marked ≠.", parting)),
+        h("div.row", carryButton(session)),
         whichIsBetter(session, diff),
         differenceList(diff),
       ),

@@ -2,9 +2,9 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
-import { disclosure, sentences } from "../core/widgets.js";
+import { disclosure, sentences, table } from "../core/widgets.js";
 
-/** @import { Differences } from "#api" */
+/** @import { Differences, Headline } from "#api" */
 
 const FEW = 4;
 
@@ -20,6 +20,22 @@ const counted = (/** @type {{ text: string }[]} */ items) =>
   [...Map.groupBy(items, ({ text }) => text)].map(([text, { length }]) => ({
     text: length > 1 ? t("{text} ({count} copies)", { text, count: length }) : text,
   }));
+
+/** What matters most, side by side. */
+export function headlineTable(/** @type {Headline} */ { score, won, lost, population, ending }) {
+  /** @type {[string, { here: string | number | null, there: string | number | null } | null][]} */
+  const figures = [
+    [t("Score"), score],
+    [t("Games won"), won],
+    [t("Games lost"), lost],
+    [t("Population"), population],
+    [t("Ending"), ending.here || ending.there ? ending : null],
+  ];
+  const rows = figures.flatMap(([name, pair]) =>
+    pair ? [[name, `${pair.here ?? "–"}`, `${pair.there ?? "–"}`]] : [],
+  );
+  return h("div.headline", table([h("span.unseen", t("In all")), t("Here"), t("There")], rows));
+}
 
 export function differenceList(/** @type {Differences} */ { results, board, population, legacy }) {
   /** @type {[string, { text: string }[]][]} */

@@ -4,10 +4,10 @@ import { fetched } from "../core/cache.js";
 import { h } from "../core/dom.js";
 import { plain, t, when } from "../core/language.js";
 import { setQuery } from "../core/route.js";
-import { button, tag } from "../core/widgets.js";
+import { button, inLines, tag } from "../core/widgets.js";
 import { openAmendment } from "./amend.js";
 import { openBranch } from "./branch.js";
-import { isJump, isUndone } from "./chronicle.js";
+import { isUndone } from "./chronicle.js";
 import { actorName } from "./members.js";
 import { openRestore, openUndo } from "./undo.js";
 
@@ -16,9 +16,9 @@ import { openRestore, openUndo } from "./undo.js";
 /** @import { Session } from "../core/session.js" */
 /** @import { Mark, Row } from "./chronicle.js" */
 
-/** @type {(session: Session, mark: Mark) => Element} */
-function amendedBy(session, { jump, change, was }) {
-  const name = actorName(session, jump.actor);
+/** @type {(session: Session, mark: Mark) => Drawn} */
+function amendedBy(session, { jump, actor, change, was }) {
+  const name = actorName(session, actor);
   const deed = {
     replace: t("{name} put this in place of another move.", { name }),
     insert: t("{name} inserted this.", { name }),
@@ -27,10 +27,12 @@ function amendedBy(session, { jump, change, was }) {
   return h("span.amended", deed, jump.note && h("q", jump.note), was && h("s", was));
 }
 
-/** @type {(row: Row, sought: string) => string} Of a long entry, the lines that were looked for. */
-function excerpt({ text, lines }, sought) {
+/** @type {(row: Row, sought: string) => Child} Of a long entry, the lines that were looked for. */
+function excerpt({ lines }, sought) {
   const found = lines.filter((line) => plain(line).includes(plain(sought)));
-  return found.length && lines.length - found.length > 2 ? `… ${found.join(" ")} …` : text;
+  return found.length && lines.length - found.length > 2
+    ? `… ${found.join(" ")} …`
+    : inLines(lines);
 }
 
 /** @type {(session: Session, row: Row, current: boolean, sought?: string) => Child} */
@@ -56,12 +58,12 @@ export function entryLine(session, row, current, sought = "") {
   ];
 }
 
-/** @type {(session: Session, row: Row) => Element} */
+/** @type {(session: Session, row: Row) => Drawn} */
 export function entryTools(session, row) {
   /** @type {Entry | undefined} */
   const entry = fetched(`${session.path}/entries/${row.position}`);
-  const signature = entry ? [actorName(session, entry.actor), when(entry.time)] : [];
-  const amendable = row.effective && row.command !== "create" && !isJump(row);
+  const signature = entry ? [actorName(session, row.actor), when(entry.time)] : [];
+  const amendable = row.effective && row.command !== "create" && !row.jump;
   const inThePast = row.effective && row.position < session.head.position;
   const amend = () => entry && openAmendment(session, row, entry);
   return h(

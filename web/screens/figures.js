@@ -3,9 +3,11 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
 import { href } from "../core/route.js";
-import { button, disclosure, resultTag } from "../core/widgets.js";
+import { button, resultTag } from "../core/widgets.js";
 import { openDebrief } from "../learn/debrief.js";
 import { bgStatsLink } from "./bg-stats.js";
+import { dateLine, dayOf } from "./game-date.js";
+import { whatIfs } from "./what-if.js";
 
 /** @import { GamePlayed } from "#api" */
 /** @import { Child } from "../core/dom.js" */
@@ -15,27 +17,43 @@ import { bgStatsLink } from "./bg-stats.js";
 const LATEST = 6;
 const LEADERS = 8;
 
-/** @type {(position: number, label: Child) => Element} */
+/** @type {(position: number, label: Child) => Drawn} */
 export const entryLink = (position, label) =>
   h("a", { href: href({ screen: "history", query: { at: position } }) }, label);
 
-/** @type {(pairs: [string, Child][]) => Element} Labelled figures, in a line. */
+/** @type {(pairs: [string, Child][]) => Drawn} Labelled figures, in a line. */
 export const figures = (pairs) =>
   h(
     "span.figures",
     pairs.map(([label, value]) => h("span", `${label} `, h("b", value))),
   );
 
+/** @type {(count: number, content: Child) => Child} The rest of a list. On paper it is unfolded. */
+export const more = (count, content) =>
+  count > 0 && h("details.more", h("summary", t("{count} more", { count })), content);
+
+const heading = (/** @type {Pick<Outcome, "name" | "result">} */ { name, result }) =>
+  h("div.row.unbroken.spread", h("h3", name), resultTag(result));
+
 /**
- * Each game's result and cause, newest first, with whatever figures the game adds.
+ * Each game's date, result and cause, newest first, with whatever figures the game adds.
  * @type {<T extends Outcome>(session: Session, games: T[], details: (game: T) => Child) => Child}
  */
 export function gameList(session, games, details) {
-  const cards = games.toReversed().map((one) => {
-    const played = session.head.games.items.find(({ game }) => game === one.game);
+  const { items, earlier } = session.head.games;
+  const joined = earlier.map((one, index) =>
+    h(
+      "li",
+      heading(one),
+      dateLine(session, one.name, one.played_on, one.entry, `results/${index}/played_on`),
+    ),
+  );
+  const recorded = games.map((one) => {
+    const played = items.find(({ game }) => game === one.game);
     return h(
       "li",
-      h("div.row.unbroken.spread", h("h3", one.name), resultTag(one.result)),
+      heading(one),
+      played && dateLine(session, one.name, dayOf(played), played.start, "played_on"),
       one.why && h("p", one.why),
       details(one),
       played &&
@@ -46,16 +64,14 @@ export function gameList(session, games, details) {
             button(t("How it ended"), () => openDebrief(session, one.game), { class: "bare" }),
             h("a", { href: href({ screen: "review", query: { game: one.game } }) }, t("Review")),
           ],
+          whatIfs(session, played),
           bgStatsLink(session, one.game),
         ),
     );
   });
-  const earlier = cards.slice(LATEST);
-  return [
-    h("ol.games", cards.slice(0, LATEST)),
-    earlier.length > 0 &&
-      disclosure(t("{count} more", { count: earlier.length }), h("ol.games", earlier)),
-  ];
+  const cards = [...joined, ...recorded].reverse();
+  const older = cards.slice(LATEST);
+  return [h("ol.games", cards.slice(0, LATEST)), more(older.length, h("ol.games", older))];
 }
 
 /**
@@ -73,15 +89,10 @@ export function ranking(things, size, show) {
       return h("details", h("summary", h("strong", thing.name), figures, bar), story);
     });
   const rest = rows.slice(LEADERS);
-  return h(
-    "div.ranking",
-    rows.slice(0, LEADERS),
-    rest.length > 0 &&
-      disclosure(t("{count} more", { count: rest.length }), h("div.ranking", rest)),
-  );
+  return h("div.ranking", rows.slice(0, LEADERS), more(rest.length, h("div.ranking", rest)));
 }
 
-/** @type {(lines: Child[], otherwise: string) => Element} */
+/** @type {(lines: Child[], otherwise: string) => Drawn} */
 export const story = (lines, otherwise) =>
   lines.length
     ? h(

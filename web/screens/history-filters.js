@@ -25,7 +25,7 @@ export function searchAt(session, at) {
   return { game: shown?.game, subject, actor, find, undone };
 }
 
-/** @type {(session: Session, search: Search, change: (search: Search) => void) => Element} */
+/** @type {(session: Session, search: Search, change: (search: Search) => void) => Drawn} */
 export function filters(session, { subject = "", actor = "", find = "", undone }, change) {
   const subjects = gameOf(session).subjects(session).toSorted(byName);
   const actors = [{ id: "server", name: t("The host") }, ...membersOf(session)];
@@ -53,7 +53,7 @@ export function filters(session, { subject = "", actor = "", find = "", undone }
   );
 }
 
-/** @type {(session: Session, search: Search, open: boolean, toggle: () => void) => Element} */
+/** @type {(session: Session, search: Search, open: boolean, toggle: () => void) => Drawn} */
 export function gamePicker(session, { game = ALL, ...narrowed }, open, toggle) {
   const games = session.head.games.items;
   const options = games.map(({ game: id, name }) => ({ id, name }));

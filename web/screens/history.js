@@ -27,7 +27,7 @@ const nearest = (rows, position) => rows.findLast((row) => row.position <= posit
 
 /**
  * What is on show stays while the next is on its way, but fades, and says so.
- * @type {(awaited: boolean, words: string, content: Child) => Element}
+ * @type {(awaited: boolean, words: string, content: Child) => Drawn}
  */
 const replaceable = (awaited, words, content) =>
   h(
@@ -138,14 +138,14 @@ export function historyScreen(/** @type {Session} */ session) {
     return name ? `${name} · ${turn}` : turn;
   }
 
-  /** @type {(side: "earlier" | "later", label: string) => Element} */
+  /** @type {(side: "earlier" | "later", label: string) => Drawn} */
   const more = (side, label) =>
     h(
       "li.more",
       button(label, () => (reach = { ...reach, [side]: reach[side] + 2 * REACH })),
     );
 
-  /** @type {(search: Search, marked: Row | undefined) => Element} */
+  /** @type {(search: Search, marked: Row | undefined) => Drawn} */
   function chronicle(search, marked) {
     const first = Math.max(0, index() - reach.earlier);
     const near = rows.slice(first, Math.max(0, index()) + reach.later);

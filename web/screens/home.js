@@ -1,42 +1,19 @@
 // The first page: signing in, the campaigns, and making or importing one.
 
-import { post, read, runsServer, tokens } from "../core/api.js";
+import { runsServer, tokens } from "../core/api.js";
 import { refreshUnder } from "../core/cache.js";
-import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { icon } from "../core/icons.js";
 import { t } from "../core/language.js";
-import { go } from "../core/route.js";
 import { button, field, loading, textInput } from "../core/widgets.js";
+import { openImport } from "./importing.js";
+import { isShared } from "./links.js";
 import { openNewCampaign } from "./new-campaign.js";
 import { preferencesButton } from "./preferences.js";
 import { campaigns, shelf } from "./shelf.js";
 
 export const refreshHome = () => refreshUnder("v1/campaigns");
-
-function openImport() {
-  /** @type {File | undefined} */
-  let file;
-  const onchange = (/** @type {{ target: HTMLInputElement }} */ event) => {
-    file = event.target.files?.[0];
-  };
-  openDialog({
-    title: t("Import a campaign"),
-    confirm: t("Import"),
-    body: () =>
-      field(
-        t("A file that Playledger exported"),
-        h("input", { type: "file", required: true, onchange }),
-      ),
-    submit: async () => {
-      const headers = { "Content-Type": "application/jsonl" };
-      const { id } = await post("v1/imports", file, { headers });
-      // Its members need new links, which is the first thing to see.
-      const members = await read(`v1/campaigns/${id}/members`).catch(() => null);
-      go({ campaign: id, screen: members?.items.length ? "manage" : "play" });
-    },
-  });
-}
 
 let pasted = "";
 
@@ -74,12 +51,13 @@ const welcome = () =>
       "p",
       t("Play a campaign here, or record the one on your table. Any slip can be mended later."),
     ),
-    h(
-      "p",
-      t("To look around first, have a bot play some games:"),
-      " ",
-      h("code", "playledger demo"),
-    ),
+    isShared() &&
+      h(
+        "p",
+        t("To look around first, have a bot play some games:"),
+        " ",
+        h("code", "playledger demo"),
+      ),
   );
 
 function signedIn() {
@@ -88,6 +66,7 @@ function signedIn() {
   return [
     runsServer() && [
       all.items.length === 0 && welcome(),
+      edition.onHome(),
       h(
         "div.row",
         button([icon("plus"), t("New campaign")], openNewCampaign, { class: "primary" }),

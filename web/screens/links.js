@@ -17,9 +17,18 @@ const ON_LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 /** The link that was last put on the clipboard. */
 let copied = "";
 
+/** @type {(campaign?: string) => Identity | undefined} */
+const identityOf = (campaign) =>
+  fetched(`${campaign ? `v1/campaigns/${campaign}/` : ""}who am I`, () =>
+    identify(tokenFor(campaign)),
+  );
+
 /** @type {(session: Session) => Identity | undefined} */
-export const identityIn = ({ campaign }) =>
-  fetched(`identity in ${campaign.id}`, () => identify(tokenFor(campaign.id)));
+export const identityIn = ({ campaign }) => identityOf(campaign.id);
+
+/** Whether there is a server that others can reach. Undefined until that is known. */
+export const isShared = (/** @type {string | undefined} */ campaign = undefined) =>
+  identityOf(campaign)?.shared;
 
 /** @type {(session: Session, token: string) => string} */
 const linkWith = (session, token) =>
@@ -83,7 +92,8 @@ export function linkView(session, token, label) {
 
 /** @type {(name: string, link: string) => void} A page that holds nothing but the link. */
 function saveLink(name, link) {
-  const page = h("p", h("a", { href: link }, `Playledger: ${name}`)).outerHTML;
+  const anchor = { href: link, textContent: `Playledger: ${name}` };
+  const page = Object.assign(document.createElement("a"), anchor).outerHTML;
   const content = new Blob([`<!doctype html><meta charset="utf-8">${page}`], { type: "text/html" });
   saveFile(content, `playledger-${slug(name) || "link"}.html`);
 }

@@ -1,16 +1,26 @@
 // The campaign itself: its copies, its name and its end.
 
-import { download, request } from "../core/api.js";
+import { download, request, saveFile, send } from "../core/api.js";
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { slug, t } from "../core/language.js";
 import { attempt } from "../core/notices.js";
 import { button, field, panel, textInput } from "../core/widgets.js";
-import { wayBackPanel } from "./links.js";
+import { openMerge } from "./importing.js";
+import { isShared, wayBackPanel } from "./links.js";
 import { membersPanel, refreshMembers } from "./members.js";
 
 /** @import { Verification } from "#api" */
 /** @import { Session } from "../core/session.js" */
+
+const fileName = (/** @type {Session} */ session) => slug(session.campaign.name) || "campaign";
+
+export async function saveExport(/** @type {Session} */ session) {
+  const content = await (await send("GET", `${session.campaignPath}/export`)).blob();
+  const file = new File([content], `${fileName(session)}.jsonl`, { type: content.type });
+  if (!(await edition.keep(file, session.campaign.id))) saveFile(file, file.name);
+}
 
 function ownership(/** @type {Session} */ session) {
   const { name, archived } = session.campaign;
@@ -61,15 +71,18 @@ export function manageScreen(/** @type {Session} */ session) {
   const verify = async () => {
     verdict = await request("GET", `${session.campaignPath}/verification`);
   };
-  const file = () => slug(session.campaign.name) || "campaign";
-  const saveExport = () => download(`${session.campaignPath}/export`, `${file()}.jsonl`);
+  const file = () => fileName(session);
   const savePack = () => download(`${session.path}/pack?pack_id=${file()}`, `${file()}.toml`);
+  // A spreadsheet expects semicolons where decimals have a comma, whatever this page's language.
+  const separator = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
+  const saveEvents = () =>
+    download(`${session.path}/events?separator=${separator}`, `${file()}-events.csv`);
 
   return () =>
     h(
       "div.page.narrow",
-      membersPanel(session),
-      wayBackPanel(session),
+      isShared(session.campaign.id) && [membersPanel(session), wayBackPanel(session)],
+      edition.onManage(session),
       panel(
         t("Copies"),
         h(
@@ -79,8 +92,10 @@ export function manageScreen(/** @type {Session} */ session) {
         !session.canManage && h("p.muted", t("Only an owner's export can be imported again.")),
         h(
           "div.row",
-          button(t("Export"), () => attempt(saveExport)),
+          button(t("Export"), () => attempt(() => saveExport(session))),
+          session.canManage && button(t("Merge another copy"), () => openMerge(session)),
           button(t("Save as a pack"), () => attempt(savePack)),
+          button(t("Events as a spreadsheet"), () => attempt(saveEvents)),
           button(t("Verify the log"), () => attempt(verify)),
         ),
         verdict &&

@@ -7,7 +7,17 @@ import { h } from "../core/dom.js";
 import { Draft } from "../core/drafts.js";
 import { icon } from "../core/icons.js";
 import { t } from "../core/language.js";
-import { button, field, loading, panel, radios, tag, textInput } from "../core/widgets.js";
+import {
+  button,
+  checkbox,
+  field,
+  loading,
+  panel,
+  radios,
+  tag,
+  textInput,
+} from "../core/widgets.js";
+import { gamesOffered } from "../games.js";
 import { identityIn, linkView } from "./links.js";
 
 /** @import { Invitation, Member } from "#api" */
@@ -38,9 +48,49 @@ function showInvitation(session, { name, token }) {
   openDialog({ title: t("Invitation for {name}", { name }), body });
 }
 
+const seatName = (/** @type {string} */ seat) =>
+  t("Seat {number}", { number: seat.replace(/\D/g, "") });
+
+/** @type {(session: Session) => string[]} */
+const seatsOf = ({ campaign }) =>
+  gamesOffered(campaign.id).find(({ id }) => id === campaign.game)?.seats ?? [];
+
+/** @type {(session: Session, form: { seats: string[] }) => Drawn | false} */
+function seatChoices(session, form) {
+  const all = seatsOf(session);
+  const toggle = (/** @type {string} */ seat) => (/** @type {boolean} */ on) =>
+    (form.seats = all.filter((one) => (one === seat ? on : form.seats.includes(one))));
+  return (
+    all.length > 1 &&
+    h(
+      "fieldset.choices",
+      h("legend", t("Seats"), " ", h("small", t("With none, they play for anyone."))),
+      all.map((seat) => checkbox(seatName(seat), form.seats.includes(seat), toggle(seat))),
+    )
+  );
+}
+
+/** @type {(session: Session, member: Member) => void} */
+function openSeats(session, { id, name, seats }) {
+  const form = { seats: [...seats] };
+  openDialog({
+    title: t("The seats of {name}", { name }),
+    confirm: t("Save"),
+    body: () => seatChoices(session, form),
+    submit: async () => {
+      await request("PATCH", `${listPath(session)}/${id}`, { body: form });
+      refreshMembers(session);
+    },
+  });
+}
+
 /** @type {(session: Session, again?: Member) => void} */
 function openInvite(session, again) {
-  const fresh = { name: again?.name ?? "", role: String(again?.role ?? "player") };
+  const fresh = {
+    name: again?.name ?? "",
+    role: String(again?.role ?? "player"),
+    seats: [...(again?.seats ?? [])],
+  };
   const draft = new Draft(`invite.${session.campaign.id}.${again?.id ?? "new"}`, fresh);
   const form = draft.value;
   openDialog({
@@ -57,9 +107,13 @@ function openInvite(session, again) {
         }),
       ),
       radios(t("Role"), ROLES, form.role, (role) => (form.role = role)),
+      form.role === "player" && seatChoices(session, form),
     ],
     submit: async () => {
-      const invitation = await post(listPath(session), form);
+      const invitation = await post(listPath(session), {
+        ...form,
+        seats: form.role === "player" ? form.seats : [],
+      });
       refreshMembers(session);
       showInvitation(session, invitation);
     },
@@ -107,13 +161,19 @@ export function membersPanel(/** @type {Session} */ session) {
   const all = fetched(listPath(session))?.items;
   if (!all) return panel(t("Members"), loading());
   const [present, former] = [all.filter((one) => !one.revoked), withoutLinks(all)];
-  /** @type {(member: Member, label: string, act: typeof openRemoval) => Element} */
+  /** @type {(member: Member, label: string, act: typeof openRemoval) => Drawn} */
   const line = (member, label, act) =>
     h(
       "div.member",
       h("strong", member.name),
       tag(ROLES.find(({ id }) => id === member.role)?.name),
+      member.seats.length > 0 && tag(member.seats.map(seatName).join(", ")),
       member.id === identityIn(session)?.member && tag(t("You"), "warm"),
+      session.canManage &&
+        member.role === "player" &&
+        !member.revoked &&
+        seatsOf(session).length > 1 &&
+        button(t("Seats"), () => openSeats(session, member)),
       session.canManage && button(label, () => act(session, member)),
     );
   const formerLines = [

@@ -34,6 +34,8 @@ export function openNewCampaign() {
   const draft = new Draft(DRAFT, { name: "", game: "", way: "dealt", pack: "", seed: "" });
   const form = draft.value;
   let trouble = "";
+  /** @type {PackListing["warnings"]} */
+  let warnings;
   const set = (/** @type {keyof typeof form} */ key) => (/** @type {string} */ value) => {
     form[key] = value;
     if (key === "game") form.pack = "";
@@ -41,10 +43,12 @@ export function openNewCampaign() {
 
   async function upload(/** @type {File | undefined} */ file) {
     trouble = "";
+    warnings = undefined;
     if (!file) return;
     /** @type {PackListing} */
     const pack = await post("v1/packs", file, { headers: { "Content-Type": "application/toml" } });
     Object.assign(form, { game: pack.game, pack: pack.id });
+    warnings = pack.warnings;
     refresh("v1/packs");
   }
 
@@ -78,6 +82,7 @@ export function openNewCampaign() {
           }),
         ),
         trouble && h("p.error", trouble),
+        warnings?.map(({ key, detail }) => h("p.warning", key && h("code", key), " ", detail)),
         field(t("Seed: the same one deals the same cards"), textInput(form.seed, set("seed"))),
       ),
     ];

@@ -11,16 +11,19 @@ import { t } from "../core/language.js";
 import { attempt } from "../core/notices.js";
 import { href, route, setQuery } from "../core/route.js";
 import { button, disclosure, glossary, iconButton } from "../core/widgets.js";
-import { draftKey, openCorrections, openRecipe, recipesOf } from "../forms/corrections.js";
+import { openCorrections, recipesOf } from "../forms/by-hand.js";
+import { draftKey, openRecipe } from "../forms/corrections.js";
+import { notListed } from "../forms/listed.js";
 import { MovePicker } from "../forms/move-picker.js";
 import { Sender } from "../forms/sender.js";
 import { gameOf } from "../games.js";
 import { debrief } from "../learn/debrief.js";
 import { stakes, tip } from "../learn/guidance.js";
 import { rulesButton } from "../learn/rulebook.js";
+import { carryButton } from "./carry.js";
 import { recent } from "./recent.js";
 
-/** @import { ListedMove } from "#api" */
+/** @import { Command, ListedMove } from "#api" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { Icon } from "../core/icons.js" */
 /** @import { Session } from "../core/session.js" */
@@ -41,7 +44,7 @@ function split(/** @type {string} */ prompt) {
 
 /**
  * A finger cannot hover over a picture, so each has its name under it.
- * @type {(symbol: Icon, name: string, act: () => unknown, idle?: boolean) => Element}
+ * @type {(symbol: Icon, name: string, act: () => unknown, idle?: boolean) => Drawn}
  */
 const tool = (symbol, name, act, idle = false) =>
   button([icon(symbol), name], act, { class: "tool", "aria-disabled": idle, ...ONCE });
@@ -72,16 +75,26 @@ function joining(session) {
   return possible ? { name: t("Join mid-campaign"), open: game.join } : undefined;
 }
 
-/** The form that the address asks for, or the one that a reload interrupted. */
-function formToResume(/** @type {Errand} */ errand) {
+/** @type {(session: Session) => Recipe | undefined} */
+const unexpected = (session) => (session.head.moves.pad?.not_listed ? notListed() : undefined);
+
+/**
+ * The form that the address asks for, or the one that a reload interrupted. Null until the server
+ * has listed the corrections, which it may be among.
+ * @type {(errand: Errand) => Recipe | undefined | null}
+ */
+function formToResume(errand) {
   const { session } = errand;
   const game = gameOf(session);
   if (route().query.join) {
     setQuery({ join: null }, { replace: true });
     return joining(session);
   }
+  if (!leftOpen()) return undefined;
+  const recipes = recipesOf(errand);
+  if (!recipes) return null;
   const ofMoves = session.head.moves.items.map((move) => game.formFor(move, session));
-  return [joining(session), game.notListed(session), ...ofMoves, ...recipesOf(errand)].find(
+  return [joining(session), unexpected(session), ...ofMoves, ...recipes].find(
     (form) => form && leftOpen() === draftKey(session, form.name),
   );
 }
@@ -94,7 +107,8 @@ export function playScreen(/** @type {Session} */ session) {
     session,
     at: session.head.position,
     focus: picker.focus,
-    save: (command) => session.write("commands", { command }),
+    save: (...commands) =>
+      session.write("commands", commands.length > 1 ? { commands } : { command: commands[0] }),
   });
   /** @type {(form: Recipe | undefined) => Child} */
   const opener = (form) => form && button(form.name, () => openRecipe(errand(), form), ONCE);
@@ -102,29 +116,54 @@ export function playScreen(/** @type {Session} */ session) {
     const form = game.formFor(move, session);
     return form && { name: form.name, open: () => openRecipe(errand(), form) };
   }
-  const picker = new MovePicker(
-    (command) => sender.send("commands", { command }),
-    (move, id) => game.hint(session, move, id),
-    { timeline: session.path, sender, ownForm },
-  );
+  const play = (/** @type {Command} */ command) => sender.send("commands", { command });
+  const picker = new MovePicker(play, { session, game, sender, ownForm });
   let folded = false;
+  /** Whether the keyboard has just picked something on the board. */
+  let pickedByKey = false;
   /** @type {Element | undefined} */
   let shown;
 
   const { at } = route().query;
   if (at) location.replace(href({ screen: "history", query: { at } }));
-  const interrupted = formToResume(errand());
-  if (interrupted && session.canPlay && !hasDialog()) openRecipe(errand(), interrupted);
+  let resuming = session.canPlay;
+
+  function resume() {
+    const form = resuming && !hasDialog() ? formToResume(errand()) : undefined;
+    resuming = form === null;
+    if (form) openRecipe(errand(), form);
+  }
+  resume();
+
+  /** What the ledger asks about the table's box stays in view until it is answered. */
+  function questions() {
+    const asked = session.canPlay ? (session.head.moves.questions ?? []) : [];
+    return [...Map.groupBy(asked, ({ group }) => group).values()].map((answers) =>
+      h(
+        "div.boxed.stack",
+        { role: "group", "aria-label": answers[0].group_label },
+        h("p", answers[0].question),
+        h(
+          "div.row",
+          answers.map(({ label, command }) => button(label, () => play(command), ONCE)),
+        ),
+      ),
+    );
+  }
 
   function onfocus(/** @type {Focus} */ focus) {
     picker.tap(focus);
     folded = false;
+    pickedByKey = !picker.isFilling && Boolean(document.activeElement?.matches(":focus-visible"));
   }
 
   /** The button that had the focus goes when the moves change, and the keyboard would be lost. */
   function catchFocus(/** @type {HTMLElement} */ list) {
-    if (shown && shown !== list && document.activeElement === document.body) list.focus();
-    shown = list;
+    const isLost = shown && shown !== list && document.activeElement === document.body;
+    if (isLost) list.focus();
+    else if (pickedByKey && picker.focus)
+      /** @type {HTMLElement} */ (list.querySelector(".move button") ?? list).focus();
+    [shown, pickedByKey] = [list, false];
   }
 
   /** How much of a phone's screen the moves take. */
@@ -135,7 +174,7 @@ export function playScreen(/** @type {Session} */ session) {
     return session.head.moves.waiting_for === "report" && "reporting";
   }
 
-  /** @type {(route: "undo" | "redo", label: string, possible: boolean) => Element} */
+  /** @type {(route: "undo" | "redo", label: string, possible: boolean) => Drawn} */
   const step = (route, label, possible) =>
     tool(route, label, () => possible && sender.send(route), !possible || session.busy);
 
@@ -146,13 +185,13 @@ export function playScreen(/** @type {Session} */ session) {
       "div.tools",
       step("undo", t("Undo"), can_undo),
       can_redo && step("redo", t("Redo"), true),
-      game.recipes.length > 0 && tool("pencil", t("Edit by hand"), byHand),
+      game.dialect && tool("pencil", t("Edit by hand"), byHand),
       main,
     );
   }
 
   function choices() {
-    const { waiting_for, items } = session.head.moves;
+    const { waiting_for, items, yours } = session.head.moves;
     if (!session.canPlay) {
       return h(
         "p.muted",
@@ -160,6 +199,10 @@ export function playScreen(/** @type {Session} */ session) {
       );
     }
     return [
+      !yours &&
+        items.length === 0 &&
+        waiting_for !== "nothing" &&
+        h("p.muted", t("It is someone else's go.")),
       opener(joining(session)),
       waiting_for === "spoilers" && spoilerGate(session),
       picker.view(),
@@ -178,6 +221,7 @@ export function playScreen(/** @type {Session} */ session) {
     const lastGame = session.head.games.items.at(-1);
     return [
       lastGame?.result && h("div.stack.aftermath", debrief(session), reviewLink(session, lastGame)),
+      lastGame?.result && carryButton(session),
       !picker.isFilling && picker.focusChip(),
       !picker.focus && game.aside(scene),
       choices(),
@@ -187,11 +231,12 @@ export function playScreen(/** @type {Session} */ session) {
   }
 
   return () => {
-    const { board, moves, odds, hash } = session.head;
+    const { board, moves, odds } = session.head;
     // Joining has a button of its own.
     const items = moves.items.filter(({ group }) => group !== "join");
+    resume();
     sender.watch();
-    picker.show({ ...moves, items }, hash, session.busy);
+    picker.show({ ...moves, items }, session.head, session.busy);
     const keypad = session.canPlay ? game.keypad(errand(), sender) : undefined;
     const [question, smallPrint] = split(keypad?.prompt ?? moves.prompt);
     const events = session.latest.flatMap((entry) => (entry.origin ? [] : entry.events));
@@ -205,6 +250,8 @@ export function playScreen(/** @type {Session} */ session) {
       struck: new Set(news.flatMap(({ subjects = [] }) => subjects)),
       focus: picker.focus,
       onfocus,
+      pending: picker.pending,
+      answering: session.canPlay && items.length > 0,
     };
     return h(
       "div.table",
@@ -231,12 +278,11 @@ export function playScreen(/** @type {Session} */ session) {
         h(
           "div.dock-body.stack",
           { key: keypad ? "keys" : picker.page, tabindex: 0, after: catchFocus },
+          questions(),
           keypad?.keys ?? moveList(scene, smallPrint),
         ),
         session.canPlay &&
-          (keypad
-            ? tools(keypad.main)
-            : tools(opener(game.notListed(session)), picker.mainButton())),
+          (keypad ? tools(keypad.main) : tools(opener(unexpected(session)), picker.mainButton())),
       ),
     );
   };

@@ -1,5 +1,6 @@
 import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
+import { edition } from "../core/edition.js";
 import { language, t } from "../core/language.js";
 import { recall, remember } from "../core/storage.js";
 import { iconButton, radios } from "../core/widgets.js";
@@ -29,7 +30,7 @@ const body = () => [
     applyTheme();
   }),
   tipsSwitch(),
-  h("p", h("a", { href: "docs" }, t("The API's documentation"))),
+  !edition.token && h("p", h("a", { href: "docs" }, t("The API's documentation"))),
   h("small", t("Coastlines made with Natural Earth.")),
 ];
 

@@ -2,15 +2,70 @@
 
 import { isPassing, Refusal, request } from "../core/api.js";
 import { fetched } from "../core/cache.js";
+import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/language.js";
+import { attempt } from "../core/notices.js";
+import { go } from "../core/route.js";
+import { button, field, select } from "../core/widgets.js";
+import { shortList } from "./differences.js";
 
+/** @import { Amendment, Told } from "#api" */
 /** @import { Session } from "../core/session.js" */
 
 let made = 0;
 
 export const reachesFinishedGame = (/** @type {Refusal | undefined} */ refusal) =>
   Boolean(refusal?.problem.rule?.endsWith(".finished-game"));
+
+const ON_CONFLICT = [
+  { id: "refuse", name: t("Change nothing") },
+  { id: "skip", name: t("Leave that entry out") },
+  { id: "stop", name: t("Keep only what came before it") },
+];
+
+export const conflictChoice = (/** @type {{ on_conflict: string }} */ form) =>
+  field(
+    t("If a later entry no longer fits"),
+    select(ON_CONFLICT, form.on_conflict, (id) => (form.on_conflict = id)),
+  );
+
+/**
+ * Those of the `later` moves that an amendment or an adoption does not keep.
+ * @type {(outcome: Omit<Amendment, "changed">, later: Told[]) => Told[]}
+ */
+export function leftOut({ skipped = [], stopped_at, unfinished }, later) {
+  const from = (!unfinished && stopped_at) || Infinity;
+  const isLeftOut = (/** @type {Told} */ { position }) =>
+    position >= from || skipped.some(({ origin }) => origin === position);
+  return later.filter((told) => !told.jump && told.command !== "resume" && isLeftOut(told));
+}
+
+/**
+ * After a write that could not be previewed to its end: the moves that it did not keep.
+ * @type {(session: Session, moves: { text: string }[]) => void}
+ */
+export function reportLeftOut(session, moves) {
+  if (moves.length === 0) return;
+  const { hash } = session.head;
+  const takeBack = (/** @type {() => void} */ close) =>
+    attempt(async () => {
+      await session.write("undo", {}, hash);
+      close();
+      go({ screen: "history" });
+    });
+  openDialog({
+    title: t("{count} {count|move was|moves were} left out", { count: moves.length }),
+    confirm: t("Keep it so"),
+    body: (close) => [
+      h("div.error", h("p", t("These no longer fitted:")), shortList(moves)),
+      h(
+        "p",
+        button(t("Undo the change"), () => takeBack(close), { "data-once": true }),
+      ),
+    ],
+  });
+}
 
 /** @template Answer */
 export class Preview {
@@ -25,7 +80,7 @@ export class Preview {
 
   /**
    * @param {Session} session
-   * @param {"amendments" | "adoptions"} route
+   * @param {"amendments" | "adoptions" | "carries"} route
    */
   constructor(session, route) {
     this.#session = session;
@@ -68,13 +123,18 @@ export class Preview {
     ];
   }
 
-  /** Writes on the head that was previewed, or not at all. */
-  async confirm(/** @type {object} */ body) {
+  /**
+   * Writes on the head that was previewed, or not at all.
+   * @type {(body: object) => Promise<Answer>}
+   */
+  async confirm(body) {
     this.#confirmed = true;
     try {
-      return await this.#session.write(this.#route, body, this.#shown);
+      return /** @type {Answer} */ (await this.#session.write(this.#route, body, this.#shown));
     } catch (error) {
       this.#confirmed = false;
+      // A write that met an unseen card and was then refused has left an entry of its own.
+      await this.#session.catchUp().catch(() => {});
       throw error;
     }
   }

@@ -4,7 +4,7 @@ import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { t } from "../core/language.js";
-import { button } from "../core/widgets.js";
+import { button, inLines } from "../core/widgets.js";
 
 /** @import { Session } from "../core/session.js" */
 /** @import { Headline } from "../games.js" */
@@ -12,14 +12,15 @@ import { button } from "../core/widgets.js";
 const lines = (/** @type {Headline[]} */ news) =>
   news.map(({ text, grave }) => [h("strong", { class: grave && "grave" }, text), " "]);
 
-/** @type {(session: Session, news: Headline[]) => Element} */
+/** @type {(session: Session, news: Headline[]) => Drawn} */
 export function recent(session, news) {
   const [newest, ...older] = session.recent.toReversed();
+  const unsaid = news.filter(({ text, grave }) => grave || !newest?.text.startsWith(text));
   const body = () => [
     h("p.headlines", lines(news)),
     h(
       "ol.glossary",
-      [newest, ...older].map(({ text }) => h("li", text)),
+      [newest, ...older].map((told) => h("li", inLines(told.lines))),
     ),
   ];
   return h(
@@ -30,12 +31,7 @@ export function recent(session, news) {
       .map(({ text }) => h("p", text)),
     button(
       [
-        h(
-          "span.headlines",
-          { "aria-live": "polite" },
-          lines(news),
-          h("span", { class: news.length > 0 && "told" }, newest?.text),
-        ),
+        h("span.headlines", { "aria-live": "polite" }, lines(unsaid), h("span", newest?.text)),
         icon("up"),
       ],
       () => openDialog({ title: t("Just now"), body }),

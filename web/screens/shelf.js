@@ -39,7 +39,7 @@ function invitedTo({ q = "", game, archived }) {
 export const campaigns = (wanted = {}, count = 1) =>
   runsServer() ? onTheServer(wanted, count) : invitedTo(wanted);
 
-/** @type {(campaign: Campaign, games: KnownGame[]) => Element} */
+/** @type {(campaign: Campaign, games: KnownGame[]) => Drawn} */
 function card(campaign, games) {
   const { id, game, name, playing, finished, chance, won, lost, updated } = campaign;
   return h(

@@ -2,7 +2,7 @@
 
 import { reviewScreen } from "../coach/review.js";
 import { watchScreen } from "../coach/watch.js";
-import { unsaved } from "../core/api.js";
+import { hasUnsaved } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { t } from "../core/language.js";
@@ -61,7 +61,7 @@ function tabs(/** @type {string} */ showing) {
 }
 
 function connection(/** @type {Session} */ session) {
-  const trouble = unsaved
+  const trouble = hasUnsaved()
     ? t("Not saved yet. Trying again…")
     : !session.connected && t("No connection. Trying again…");
   return h("div.connection", { role: "status" }, trouble && h("p", trouble));

@@ -14,6 +14,7 @@ import { button, checkbox, iconButton, loading, resultTag, tag } from "../core/w
 import { gameOf } from "../games.js";
 import { openAdoption } from "./adopt.js";
 import { LUCKS, labelFields } from "./branch.js";
+import { carryButton } from "./carry.js";
 
 /** @import { Timeline } from "#api" */
 /** @import { Child } from "../core/dom.js" */
@@ -24,6 +25,13 @@ const NAMED = 3;
 const PAGE = 20;
 /** Deeper branches are not indented further, or a phone would have no room left for them. */
 const DEEPEST = 3;
+/** Why a timeline of each kind cannot be adopted on one of the other. */
+const NOT_ADOPTABLE = {
+  dealt: t(
+    "The server dealt its cards, so your table's timeline cannot adopt it. To adopt, branch with “Chosen cards”.",
+  ),
+  reported: t("Its cards are chosen, so a timeline on which the server deals cannot adopt it."),
+};
 
 /** @type {(session: Session, name: string, body: object) => Promise<void>} */
 async function change(session, name, body) {
@@ -80,7 +88,7 @@ function story(session, { at, games, chance, luck, from }) {
 function actions(session, { name, from, archived, chance }, all) {
   const isOpen = name === session.timeline.name;
   const other = isOpen ? all.find((one) => one.name === from) : session.timeline;
-  /** @type {(label: string, to: Parameters<typeof href>[0]) => Element} */
+  /** @type {(label: string, to: Parameters<typeof href>[0]) => Drawn} */
   const link = (label, to) => h("a.button", { href: href(to) }, label);
   const shelve = () => attempt(() => change(session, name, { archived: !archived }));
   return [
@@ -99,12 +107,14 @@ function actions(session, { name, from, archived, chance }, all) {
           timeline: other.name,
           query: { adopt: name },
         }),
+      isOpen && carryButton(session),
       from && button(archived ? t("Bring back") : t("Archive"), shelve),
+      from && other && other.chance !== chance && h("small", NOT_ADOPTABLE[chance]),
     ],
   ];
 }
 
-/** @type {(session: Session, line: Timeline, all: Timeline[], depth?: number) => Element} */
+/** @type {(session: Session, line: Timeline, all: Timeline[], depth?: number) => Drawn} */
 function limb(session, line, all, depth = 0) {
   const isOpen = line.name === session.timeline.name;
   // A branch of a timeline that is not listed, being archived, hangs from the first.
@@ -153,7 +163,10 @@ export function timelinesScreen(/** @type {Session} */ session) {
     const query = { limit: PAGE, archived: withArchived ? null : false };
     /** @type {{ items: Timeline[], more?: boolean } | undefined} */
     const found = steady(path, pagesOf(withQuery(path, query), pages));
-    const all = found?.items ?? [];
+    const listed = found?.items ?? [];
+    // The open one may be on a page that has not been asked for.
+    const isListed = listed.some(({ name }) => name === session.timeline.name);
+    const all = isListed ? listed : listed.toSpliced(1, 0, session.timeline);
     return h(
       "div.page.narrow",
       checkbox(t("Show the archived ones too"), withArchived, (on) => (withArchived = on)),

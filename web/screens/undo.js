@@ -7,6 +7,8 @@ import { t } from "../core/language.js";
 import { go } from "../core/route.js";
 import { button, loading } from "../core/widgets.js";
 import { openBranch } from "./branch.js";
+import { toldFrom } from "./chronicle.js";
+import { shortList } from "./differences.js";
 
 /** @import { GamePlayed } from "#api" */
 /** @import { Child } from "../core/dom.js" */
@@ -51,10 +53,17 @@ function openJump(session, target, { title, confirm, gist }) {
   /** @type {() => GamePlayed[] | undefined} */
   const gamesThen = () => fetched(`${session.path}/games?at=${target.position}`)?.items;
 
+  const opened = session.head.position;
+  /** The head that is on show, which is the only one that it may be written on. */
+  let shown = session.head;
+  let sent = false;
+
   /** @type {(close: () => void) => Child} */
   function body(close) {
+    if (!sent) shown = session.head;
     const then = gamesThen();
-    if (!then) return loading();
+    const since = shown.position > opened && !sent ? toldFrom(session, opened + 1) : [];
+    if (!then || !since) return loading();
     const { lost, gained } = stakes(session.head.games.items, then);
     const branch = () => {
       close();
@@ -62,6 +71,13 @@ function openJump(session, target, { title, confirm, gist }) {
     };
     return [
       h("blockquote", target.text),
+      since.length > 0 &&
+        h(
+          "div.warning",
+          { role: "status" },
+          h("p", t("Someone has played meanwhile. This goes too:")),
+          shortList(since),
+        ),
       lost.length > 0 && h("p.error", lost.join(" ")),
       h("p", [gist, ...gained].join(" ")),
       h("p.muted", t("Nothing is erased: whatever leaves can be restored from the history.")),
@@ -70,11 +86,16 @@ function openJump(session, target, { title, confirm, gist }) {
   }
 
   async function submit() {
-    await session.write("undo", { to: target.position });
+    sent = true;
+    await session.write("undo", { to: target.position }, shown.hash).catch((error) => {
+      sent = false;
+      throw error;
+    });
     go({ screen: "play" });
   }
 
-  openDialog({ title, confirm, ready: () => Boolean(gamesThen()), body, submit });
+  const isRead = () => sent || shown.position === opened || toldFrom(session, opened + 1);
+  openDialog({ title, confirm, ready: () => Boolean(gamesThen() && isRead()), body, submit });
 }
 
 /** @type {(session: Session, target: Target) => void} */

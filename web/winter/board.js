@@ -5,11 +5,11 @@ import { icon } from "../core/icons.js";
 import { percent, t } from "../core/language.js";
 import { button, glossary, panel, pile, sentences, stat, tag } from "../core/widgets.js";
 import { term } from "../learn/rulebook.js";
-import { crisisCard, crossroadsCard, objectiveCards, powers } from "./cards.js";
+import { crisisCard, crossroadsCard, itemText, objectiveCards, powers } from "./cards.js";
 import { glance } from "./glance.js";
 import { oddsPanel } from "./odds.js";
 
-/** @import { Named, WinterBoard, WinterDiceView, WinterEntranceView, WinterLocationView, WinterSurvivorView } from "#api" */
+/** @import { Named, WinterBoard, WinterDiceView, WinterEntranceView, WinterItemView, WinterLocationView, WinterSurvivorView } from "#api" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { WinterScene } from "./game.js" */
 
@@ -18,12 +18,12 @@ const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 
 /**
  * Something that can be tapped to see its moves, where there are moves to see.
- * @type {(scene: WinterScene, thing: Named, look: string, content: Child) => Element}
+ * @type {(scene: WinterScene, thing: Named, look: string, content: Child, ids?: string[]) => Drawn}
  */
-function tappable({ focus, onfocus }, { id, name }, look, content) {
+function tappable({ focus, onfocus }, { id, name }, look, content, ids = [id]) {
   if (!onfocus) return h("span", { class: look }, content);
   const pressed = Boolean(focus?.ids.includes(id));
-  return button(content, () => onfocus({ name, ids: [id] }), {
+  return button(content, () => onfocus({ name, ids }), {
     class: look,
     "aria-pressed": pressed,
   });
@@ -68,9 +68,9 @@ const die = (/** @type {number} */ face) =>
     ),
   );
 
-/** @type {(scene: WinterScene, dice: WinterDiceView) => Element | false} */
+/** @type {(scene: WinterScene, dice: WinterDiceView) => Drawn | false} */
 function diceTray(scene, { used, unused, next_crossroads }) {
-  /** @type {(order: number, face: Child, crossroads: boolean) => Element} */
+  /** @type {(order: number, face: Child, crossroads: boolean) => Drawn} */
   const slot = (order, face, crossroads) =>
     h(
       "li",
@@ -109,7 +109,7 @@ function diceTray(scene, { used, unused, next_crossroads }) {
   );
 }
 
-/** @type {(entrance: WinterEntranceView, numbered: boolean, marked?: boolean) => Element} */
+/** @type {(entrance: WinterEntranceView, numbered: boolean, marked?: boolean) => Drawn} */
 function entranceSpaces({ number, spaces, zombies, barricades, traps }, numbered, marked) {
   /** @type {("zombie" | "barricade" | "trap")[]} */
   const pieces = [
@@ -131,9 +131,9 @@ function entranceSpaces({ number, spaces, zombies, barricades, traps }, numbered
   );
 }
 
-/** @type {(scene: WinterScene, one: WinterSurvivorView) => Element} */
+/** @type {(scene: WinterScene, one: WinterSurvivorView) => Drawn} */
 function survivorCard(scene, one) {
-  /** @type {(name: string, count?: number) => Element | null} */
+  /** @type {(name: string, count?: number) => Drawn | null} */
   const token = (name, count) => (count ? tag(`${name} ${count}`, "bad") : null);
   return tappable(scene, one, lookOf(scene, one, "survivor"), [
     h("strong", one.name, one.leader && [icon("star"), h("span.unseen", t("Leader"))]),
@@ -152,7 +152,7 @@ function survivorCard(scene, one) {
   ]);
 }
 
-/** @type {(scene: WinterScene, place: WinterLocationView) => Element} */
+/** @type {(scene: WinterScene, place: WinterLocationView) => Drawn} */
 function locationPanel(scene, place) {
   const { board, odds, marked } = scene;
   const isColony = place.number === 0;
@@ -200,18 +200,24 @@ function locationPanel(scene, place) {
   );
 }
 
+/** A pasted list gives each copy of an item an id of its own. */
+const faceOf = (/** @type {WinterItemView} */ item) =>
+  JSON.stringify([item.name, item.item_type, itemText(item)]);
+
 function hand(/** @type {WinterScene} */ scene) {
-  const copies = [...Map.groupBy(scene.board.hand ?? [], ({ id }) => id).values()];
+  const copies = [...Map.groupBy(scene.board.hand ?? [], faceOf).values()];
   return panel(
     term("items", t("Hand")),
     h(
       "div.hand",
       copies.map(([item, ...more]) =>
-        tappable(scene, item, lookOf(scene, item, "card"), [
-          item.name,
-          more.length > 0 && ` ×${more.length + 1}`,
-          h("small", item.type_name),
-        ]),
+        tappable(
+          scene,
+          item,
+          lookOf(scene, item, "card"),
+          [item.name, more.length > 0 && ` ×${more.length + 1}`, h("small", item.type_name)],
+          [item, ...more].map(({ id }) => id),
+        ),
       ),
       copies.length === 0 && h("p.muted", t("Empty")),
     ),
@@ -220,7 +226,7 @@ function hand(/** @type {WinterScene} */ scene) {
 
 function sundries(/** @type {WinterBoard} */ board) {
   const { improvements = [], in_force = [], happened = [], modules = [] } = board;
-  /** @type {(title: string, texts: string[]) => Element | false} */
+  /** @type {(title: string, texts: string[]) => Drawn | false} */
   const list = (title, texts) =>
     pile(
       title,

@@ -11,7 +11,7 @@ import { moment, statisticsPanels } from "./statistics.js";
 /** @import { WinterBoard, WinterLegacy, WinterObjectiveRecord, WinterPopulation, WinterStatistics } from "#api" */
 /** @import { Session } from "../core/session.js" */
 
-/** @type {(session: Session, objective: WinterObjectiveRecord) => Element} */
+/** @type {(session: Session, objective: WinterObjectiveRecord) => Drawn} */
 const objective = (session, { name, won, goal, morale, rounds, attempts }) =>
   h(
     "section.panel",
@@ -24,7 +24,7 @@ const objective = (session, { name, won, goal, morale, rounds, attempts }) =>
     ),
   );
 
-/** @type {(session: Session, population: WinterPopulation) => Element | false} */
+/** @type {(session: Session, population: WinterPopulation) => Drawn | false} */
 function people(session, { games }) {
   const shown = games.find(({ game }) => game === route().query.game) ?? games.at(-1);
   if (!shown) return false;
@@ -52,7 +52,7 @@ function people(session, { games }) {
   );
 }
 
-/** @type {(session: Session, legacy: WinterLegacy) => Element | false} */
+/** @type {(session: Session, legacy: WinterLegacy) => Drawn | false} */
 function unlocked(session, { improvements, crossroads }) {
   const built = improvements.map((one) => ({
     name: one.name,

@@ -20,7 +20,7 @@ export const powers = ({ modifiers, abilities }) => [
   ...abilities.map(({ text, spent }) => (spent ? `${text} (${t("spent")})` : text)),
 ];
 
-const itemText = (/** @type {WinterItemView} */ item) =>
+export const itemText = (/** @type {WinterItemView} */ item) =>
   [...powers(item), ...item.options.map(({ outcome }) => outcome)].join(" / ");
 
 const items = (/** @type {WinterItemView[]} */ all) =>
@@ -39,7 +39,7 @@ const options = (/** @type {WinterOptionView[]} */ all) =>
 
 /**
  * It lies on the board, which leaves all the room of the moves to its options.
- * @type {(scene: WinterScene, card: WinterCrossroadsView) => Element}
+ * @type {(scene: WinterScene, card: WinterCrossroadsView) => Drawn}
  */
 export const crossroadsCard = ({ onfocus }, card) =>
   h(
@@ -83,7 +83,7 @@ const goalPart = (/** @type {WinterGoalPart} */ { text, met, count, at_least }) 
   );
 
 export function objectiveCards(/** @type {WinterBoard} */ { objective, secret }) {
-  /** @type {(kind: Element, card: { name: string, goal: WinterGoalPart[], achieved: boolean }, notes?: string[]) => Element} */
+  /** @type {(kind: Drawn, card: { name: string, goal: WinterGoalPart[], achieved: boolean }, notes?: string[]) => Drawn} */
   const card = (kind, { name, goal, achieved }, notes = []) =>
     panel(
       [h("small", kind), " ", name],

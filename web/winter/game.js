@@ -1,11 +1,11 @@
 import { t } from "../core/language.js";
+import { WINTER_WORDS } from "../words/winter.js";
+import { formFor } from "./begin.js";
 import { winterBoard } from "./board.js";
 import { winterCampaign, winterRules, winterSubjects } from "./campaign.js";
 import { winterAside, winterHint } from "./cards.js";
-import { DIALECT, RECIPES } from "./entering.js";
 import { winterHeadlines } from "./headlines.js";
-import { openJoin } from "./join.js";
-import { notListed } from "./not-listed.js";
+import { openCards, openJoin } from "./join.js";
 import { winterLogged } from "./statistics.js";
 
 /** @import { WinterBoard, WinterOdds } from "#api" */
@@ -25,8 +25,12 @@ export const winter = {
   headlines: winterHeadlines,
   canJoin: (board) => !board.label,
   join: openJoin,
-  notListed,
+  formFor,
   coached: true,
-  recipes: RECIPES,
-  dialect: DIALECT,
+  recipes: [{ name: t("Paste a list of cards"), open: openCards }],
+  dialect: {
+    apply: "winter.apply",
+    schema: "WinterApplyCommand",
+    words: WINTER_WORDS,
+  },
 };

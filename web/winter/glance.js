@@ -5,7 +5,7 @@ import { t } from "../core/language.js";
 
 /** @import { WinterBoard } from "#api" */
 
-/** @type {(part: string, label: string, figure?: string | number) => Element} */
+/** @type {(part: string, label: string, figure?: string | number) => Drawn} */
 function wayTo(part, label, figure) {
   const onclick = (/** @type {{ currentTarget: Element }} */ { currentTarget }) =>
     currentTarget.closest(".board")?.querySelector(part)?.scrollIntoView();

@@ -10,7 +10,7 @@ import { howItWasRead, SheetBox } from "../forms/sheet.js";
 /** @import { SheetReading, WinterApplyCommand, WinterLegacy } from "#api" */
 /** @import { Session } from "../core/session.js" */
 /** @import { Errand } from "../forms/corrections.js" */
-/** @typedef {{ text: string, sheet: SheetReading | null, won: string[] }} Box */
+/** @typedef {{ text: string, answers: Record<string, string>, sheet: SheetReading | null, won: string[] }} Box */
 
 const EXAMPLE = [
   t("Survivor, Influence, Attack, Search"),
@@ -42,7 +42,7 @@ function cardsRead(box, { rows, notes, lines, totals }) {
   ];
 }
 
-/** @type {(session: Session, box: Box) => Element} */
+/** @type {(session: Session, box: Box) => Drawn} */
 function objectivesWon(session, box) {
   /** @type {WinterLegacy | undefined} */
   const legacy = session.view("legacy");
@@ -57,11 +57,16 @@ function objectivesWon(session, box) {
 }
 
 /** @type {(errand: Errand, title: string, joining: boolean) => void} */
-function openBox({ session, save }, title, joining) {
-  const draft = draftFor(session, title, /** @type {Box} */ ({ text: "", sheet: null, won: [] }));
+function openBox(errand, title, joining) {
+  const { session, save } = errand;
+  const draft = draftFor(
+    session,
+    title,
+    /** @type {Box} */ ({ text: "", answers: {}, sheet: null, won: [] }),
+  );
   const box = draft.value;
-  const list = new SheetBox(session, box, (sheet) => (box.sheet = sheet));
-  const unread = () => !box.sheet && box.text.trim() !== "";
+  const list = new SheetBox(errand, box, (sheet) => (box.sheet = sheet));
+  const unread = () => list.asking || (!box.sheet && box.text.trim() !== "");
 
   async function submit() {
     if (unread()) return list.read().then(() => STAY);
@@ -73,22 +78,23 @@ function openBox({ session, save }, title, joining) {
     return save({ type: "winter.apply", effects: [...entered, ...credits], reason: title });
   }
 
+  function listStep() {
+    if (list.asking) return list.questionsView(() => (box.sheet = null));
+    if (box.sheet) return [cardsRead(box, box.sheet), list.reviewButton()];
+    return list.view(t("Paste your survivors, items and crises"), EXAMPLE);
+  }
+
   openDialog({
     title,
     confirm: () => {
-      if (unread()) return t("Read the list");
+      if (unread()) return list.confirm;
       return joining ? t("Join") : t("Record");
     },
     ready: () => unread() || Boolean(box.sheet) || box.won.length > 0,
     draft,
     body: () => [
-      h(
-        "div.stack",
-        box.sheet
-          ? cardsRead(box, box.sheet)
-          : list.view(t("Paste your survivors, items and crises"), EXAMPLE),
-      ),
-      joining && objectivesWon(session, box),
+      h("div.stack", listStep()),
+      joining && !list.asking && objectivesWon(session, box),
     ],
     submit,
   });

@@ -10,7 +10,7 @@ export const oddsPanel = (/** @type {WinterOdds} */ { dice, faces, exposure, sea
   panel(
     t("Odds"),
     disclosure(
-      t("The next roll, of {count} dice", { count: dice }),
+      t("The next roll, of {count} {count|die|dice}", { count: dice }),
       table(
         [t("Face"), t("One die"), t("Some die, at least")],
         faces.map((one) => [one.face, chance(one.one_die), chance(one.some_die_at_least)]),

@@ -39,7 +39,6 @@ export const HISTORY = {
   "Nothing differs.": "Nada difere.",
   "Nothing is erased: whatever leaves can be restored from the history.":
     "Nada é apagado: o que sair pode ser restaurado pelo histórico.",
-  "Nothing is kept from this move on:": "Nada é mantido desta jogada em diante:",
   "One game comes back: {first}.": "Uma partida volta: {first}.",
   "One game leaves this timeline: {first}.": "Uma partida sai desta linha do tempo: {first}.",
   "Open now": "Aberta agora",
@@ -80,6 +79,8 @@ export const HISTORY = {
   "These are left out:": "Estas ficam de fora:",
   "This no longer fits:": "Isto não cabe mais:",
   "These come out differently:": "Estas saem diferentes:",
+  "{count} {count|box|boxes} that the other timeline scratched will show what is really printed, so the rest cannot be previewed. One undo takes the adoption back.":
+    "{count} {count|espaço que a outra linha do tempo raspou vai|espaços que a outra linha do tempo raspou vão} mostrar o que está impresso de fato, então não há prévia do resto. Basta desfazer uma vez para voltar atrás.",
   "These make way for them:": "Estas dão lugar a elas:",
   "They part after entry #{position}. What differs is marked ≠.":
     "Elas se separam depois da entrada #{position}. O que difere está marcado com ≠.",
@@ -114,4 +115,14 @@ export const HISTORY = {
     "“{game}” perde o resultado e volta a estar em jogo.",
   "“{here}” will go on as “{there}” did, with the same moves and cards.":
     "“{here}” vai seguir como “{there}”, com as mesmas jogadas e cartas.",
+  "{count} {count|move was|moves were} left out":
+    "{count} {count|jogada ficou|jogadas ficaram} de fora",
+  "Keep it so": "Deixar assim",
+  "These no longer fitted:": "Estas não cabiam mais:",
+  "Undo the change": "Desfazer a mudança",
+  "Someone has played meanwhile. This goes too:": "Alguém jogou nesse meio-tempo. Isto também sai:",
+  "The server dealt its cards, so your table's timeline cannot adopt it. To adopt, branch with “Chosen cards”.":
+    "O servidor deu as cartas dela, então a linha do tempo da sua mesa não pode adotá-la. Para adotar, ramifique com “Cartas escolhidas”.",
+  "Its cards are chosen, so a timeline on which the server deals cannot adopt it.":
+    "As cartas dela são escolhidas, então uma linha do tempo em que o servidor dá as cartas não pode adotá-la.",
 };

@@ -13,4 +13,5 @@ export const LEARNING = {
   "Tips in a first game": "Dicas na primeira partida",
   Victory: "Vitória",
   "What it adds": "O que traz de novo",
+  Back: "Voltar",
 };

@@ -2,14 +2,26 @@
 
 import { COACH } from "./coach.js";
 import { BOARDS } from "./portuguese-boards.js";
+import { COPIES } from "./portuguese-copies.js";
+import { DATES } from "./portuguese-dates.js";
 import { HISTORY } from "./portuguese-history.js";
 import { LEARNING } from "./portuguese-learning.js";
+import { ODDS } from "./portuguese-odds.js";
+import { RECORD } from "./portuguese-record.js";
+import { SHEETS } from "./portuguese-sheets.js";
+import { WHAT_IF } from "./portuguese-what-if.js";
 
 export const PORTUGUESE = {
   ...BOARDS,
   ...COACH,
+  ...COPIES,
+  ...DATES,
   ...HISTORY,
   ...LEARNING,
+  ...ODDS,
+  ...RECORD,
+  ...SHEETS,
+  ...WHAT_IF,
   "A browser may forget you: Safari does after a week without a visit. Keep your link in your notes, your password manager or a file, and open it to come back, on any device.":
     "O navegador pode esquecer você: o Safari esquece após uma semana sem visita. Guarde o seu link nas notas, no gerenciador de senhas ou em um arquivo, e abra-o para voltar, em qualquer aparelho.",
   "A file that Playledger exported": "Um arquivo exportado pelo Playledger",
@@ -70,7 +82,6 @@ export const PORTUGUESE = {
   Games: "Partidas",
   "Games lost": "Derrotas",
   "Games won": "Vitórias",
-  "Give at most {most} of these.": "Informe no máximo {most} destes.",
   "Go on": "Continuar",
   History: "Histórico",
   Hits: "Golpes",
@@ -165,7 +176,6 @@ export const PORTUGUESE = {
   "Someone else played first, so this was not saved.":
     "Outra pessoa jogou antes, então isto não foi salvo.",
   "Something else": "Outra coisa",
-  "Something is missing here.": "Falta algo aqui.",
   Spoilers: "Spoilers",
   Start: "Começar",
   "Supply centres": "Centros de suprimentos",
@@ -190,16 +200,13 @@ export const PORTUGUESE = {
   Theme: "Tema",
   "These members need new links. A link ends when its member is removed, and none comes along in an import.":
     "Estes membros precisam de links novos. Um link acaba quando o membro é removido, e nenhum vem junto em uma importação.",
-  "This can be {most} at most.": "O máximo aqui é {most}.",
   "This device has no link that works. Ask for a new one.":
     "Este aparelho não tem um link que funcione. Peça um novo.",
   "This device needs a link": "Este aparelho precisa de um link",
-  "This is not a value that can be saved.": "Este valor não pode ser salvo.",
   "This is the host's link: whoever has it can do anything, in every campaign.":
     "Este é o link do anfitrião: quem o tiver pode tudo, em todas as campanhas.",
   "This is you. Your link stops working, and this device is shut out of the campaign.":
     "É você. O seu link deixa de funcionar, e este aparelho perde o acesso à campanha.",
-  "This must be at least {least}.": "O mínimo aqui é {least}.",
   Timelines: "Linhas",
   "To look around first, have a bot play some games:":
     "Para conhecer antes, ponha um bot para jogar algumas partidas:",
@@ -207,7 +214,9 @@ export const PORTUGUESE = {
   "Turn {turn}": "Turno {turn}",
   Turns: "Turnos",
   Undo: "Desfazer",
-  "Use at most {most} characters.": "Use no máximo {most} caracteres.",
+  "Events as a spreadsheet": "Eventos em planilha",
+  "A backup was restored on the server, so the latest moves may be gone.":
+    "Um backup foi restaurado no servidor, então as últimas jogadas podem ter se perdido.",
   "Verify the log": "Verificar o registro",
   Viewer: "Espectador",
   "What happened last": "O que aconteceu por último",
@@ -235,4 +244,10 @@ export const PORTUGUESE = {
   "{count} still to place": "Falta colocar {count}",
   "{name}: fewer": "{name}: menos",
   "{name}: more": "{name}: mais",
+  "Your go": "Sua vez",
+  "Seat {number}": "Lugar {number}",
+  "With none, they play for anyone.": "Sem nenhum, joga por qualquer um.",
+  "The seats of {name}": "Os lugares de {name}",
+  Seats: "Lugares",
+  "It is someone else's go.": "É a vez de outra pessoa.",
 };

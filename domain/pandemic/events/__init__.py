@@ -1,5 +1,5 @@
 """The facts of a campaign of Pandemic, each with how it changes the state."""
 
-from domain.pandemic.events import board, calendar, cards, characters, places, turn, world
+from domain.core.filing import import_modules_of
 
-__all__ = ["board", "calendar", "cards", "characters", "places", "turn", "world"]
+import_modules_of(__name__)

@@ -1,5 +1,6 @@
 """Games beginning and ending, the legacy deck, packages and the final score."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
@@ -87,6 +88,15 @@ class GameStarted(Lasting, frozen=True, tag="pandemic.game_started"):
             game_end=(),
             completed=(),
         )
+
+
+class GameDated(Fact, frozen=True, tag="pandemic.game_dated"):
+    """The table said on which day the game that has just started was played."""
+
+    played_on: date
+
+    def evolve(self, state: State) -> State:
+        return state
 
 
 class ObjectiveCompleted(Lasting, frozen=True, tag="pandemic.objective_completed"):

@@ -17,7 +17,7 @@ from domain.pandemic.ids import (
     Zone,
 )
 from domain.pandemic.state import Card, Pile, State
-from domain.pandemic.zones import moved, thinned, with_player
+from domain.pandemic.zones import moved, taken, thinned, with_player
 
 
 def _with_card(state: State, id: str, **changes: Any) -> State:
@@ -116,7 +116,7 @@ class PilesCut(Fact, frozen=True, tag="pandemic.piles_cut"):
         return replace(state, piles=self.piles, piles_known=self.known)
 
 
-class PlayerDeckCounted(Fact, frozen=True, tag="pandemic.player_deck_counted"):
+class PlayerDeckCounted(Lasting, frozen=True, tag="pandemic.player_deck_counted"):
     """A player deck whose cards go unrecorded is these piles. `guessed`: nobody gave its size."""
 
     piles: tuple[Pile, ...]
@@ -207,6 +207,20 @@ class InfectionDeckShuffled(Fact, frozen=True, tag="pandemic.infection_deck_shuf
     def evolve(self, state: State) -> State:
         deck = state.infection_deck.shuffled(*self.cards)
         return replace(state, infection_deck=deck, box=_unboxed(state, self.cards))
+
+
+class InfectionCardInserted(Fact, frozen=True, tag="pandemic.infection_card_inserted"):
+    """A card joined one `group` of the infection deck, counted from 1 at the top."""
+
+    card: InfectionCardId
+    group: int
+    cause: Cause
+
+    def evolve(self, state: State) -> State:
+        state = taken(state, self.card)
+        layers = list(state.infection_deck.layers)
+        layers[self.group - 1] = tuple(sorted((*layers[self.group - 1], self.card)))
+        return replace(state, infection_deck=replace(state.infection_deck, layers=tuple(layers)))
 
 
 class InfectionDrawn(Fact, frozen=True, tag="pandemic.infection_drawn"):

@@ -1,31 +1,5 @@
-"""The rules, a file for each topic. Importing a topic files its rules in the rulebook."""
+"""The rules, a file for each topic. Importing a file enters its rules in the rulebook."""
 
-from domain.pandemic.rules import (  # noqa: F401
-    added_actions,
-    apply,
-    beginning,
-    board_effects,
-    card_effects,
-    centres,
-    event_cards,
-    exposure,
-    founding,
-    game_end,
-    hands,
-    infection,
-    joining,
-    legacy,
-    links,
-    map_effects,
-    movement,
-    player_deck,
-    purchases,
-    recon,
-    results,
-    rule_effects,
-    seats,
-    setup,
-    story_effects,
-    supplies,
-    turn,
-)
+from domain.core.filing import import_modules_of
+
+import_modules_of(__name__)

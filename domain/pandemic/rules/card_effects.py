@@ -43,7 +43,7 @@ def cannot_add_cards(state: State, cards: int) -> Refusal | None:
         return refuse("effect.too-many-cards", most=MOST_CARDS)
 
 
-def _cannot_go(state: State, kind: CardKind, to: Zone) -> Refusal | None:
+def cannot_go(state: State, kind: CardKind, to: Zone) -> Refusal | None:
     if to in _ANY_CARD or (to == "store" and kind in ("infection", "herald", "city")):
         return None
     if (kind in ("infection", "herald")) == (to in _PLAYER_ZONES):
@@ -54,7 +54,7 @@ def _cannot_go(state: State, kind: CardKind, to: Zone) -> Refusal | None:
         return refuse("effect.no-player-cards")
 
 
-def _send(play: Play, card: str, to: Zone, player: str | None, cause: str) -> None:
+def send(play: Play, card: str, to: Zone, player: str | None, cause: str) -> None:
     if to == "destroyed":
         play.emit(CardDestroyed(card, cause))
     else:
@@ -67,7 +67,7 @@ def _send(play: Play, card: str, to: Zone, player: str | None, cause: str) -> No
 def _(effect: AddCards, state: State) -> Refusal | None:
     if effect.city and not state.is_city(effect.city):
         return refuse("effect.haven-has-no-cards")
-    return cannot_add_cards(state, effect.count) or _cannot_go(state, effect.kind, effect.to)
+    return cannot_add_cards(state, effect.count) or cannot_go(state, effect.kind, effect.to)
 
 
 @enact.register
@@ -85,7 +85,7 @@ def add_cards(effect: AddCards, play: Play, scene: Scene) -> None:
     cards = tuple(Card(id, kind, **fields) for id in islice(unused, effect.count))  # type: ignore[arg-type]
     play.emit(CardsAdded(cards, scene.cause))
     for card in cards if effect.to != "box" else ():
-        _send(play, card.id, effect.to, effect.player, scene.cause)
+        send(play, card.id, effect.to, effect.player, scene.cause)
 
 
 @flaw.register
@@ -109,7 +109,7 @@ def _(effect: CardChoice, state: State) -> Refusal | None:
     card = cards[0]
     match effect:
         case MoveCards():
-            return _cannot_go(state, card.kind, effect.to)
+            return cannot_go(state, card.kind, effect.to)
         case PutSticker() if state.perks[effect.sticker].kind != f"{card.kind}_sticker":
             return refuse("sticker.wrong-card", perk=state.perks[effect.sticker].name)
         case MarkBoxes() if card.kind != "produce":
@@ -124,7 +124,7 @@ def _(effect: CardChoice, play: Play, scene: Scene) -> None:
         card = play.state.cards[id]
         match effect:
             case MoveCards():
-                _send(play, id, effect.to, effect.player, scene.cause)
+                send(play, id, effect.to, effect.player, scene.cause)
             case PutSticker():
                 play.emit(StickerPlaced(id, effect.sticker, scene.cause))
             case Recolour():

@@ -8,6 +8,16 @@ from domain.pandemic.zones import whereabouts
 _ENDS = ("infection_top", "infection_bottom")
 
 
+def discards(state: State) -> tuple[str, ...]:
+    """The infection discards, which a table may take from until an Epidemic intensifies.
+
+    Where nobody holds events the ledger intensifies at once, so then they are the top group.
+    """
+    layers = state.infection_deck.layers
+    intensified = state.in_play and state.tallies.get("epidemics") and layers
+    return layers[0] if intensified and not state.infection_discard else state.infection_discard
+
+
 def chosen(state: State, choice: CardChoice) -> list[str]:
     """The cards that a choice stands for. Among copies, plain ones go before improved ones."""
     # The cards of a city that has left the map are gone with it.
@@ -15,6 +25,8 @@ def chosen(state: State, choice: CardChoice) -> list[str]:
     if choice.card:
         return [choice.card] if state.cards[choice.card].city in known else []
     zones = dict(whereabouts(state))
+    if choice.zone == "infection_discard" and state.detail != "actions":
+        zones |= dict.fromkeys(discards(state), choice.zone)
     wanted = "infection_deck" if choice.zone in _ENDS else choice.zone
     to = choice.to if isinstance(choice, MoveCards) else None
     cards = [

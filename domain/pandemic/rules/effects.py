@@ -17,7 +17,7 @@ from domain.core.words import Refusal, refuse
 from domain.pandemic import names
 from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.content import Effect, Occasion, Trigger
-from domain.pandemic.effects import AddCards, MoveCards, PlainEffect
+from domain.pandemic.effects import AddCards, CardChoice, MoveCards, PlainEffect
 from domain.pandemic.events.world import TriggerFired, TriggerRetired
 from domain.pandemic.ids import PLACE_WORDS, PLAYER_WORDS
 from domain.pandemic.rules.book import Play, rules
@@ -26,7 +26,7 @@ from domain.pandemic.state import State
 from domain.pandemic.steps import Fire, Resolve, Scene
 
 _DEALING = (AddCards, MoveCards)
-_BINDABLE = {
+BINDABLE = {
     kind: [name for name in ("place", "city", "player", "character", "card") if hasattr(kind, name)]
     for kind in get_args(PlainEffect)
 }
@@ -58,12 +58,23 @@ def bound(state: State, effect: Effect, scene: Scene) -> list[Effect]:
     """The effect once for each thing that its words, such as `here` or `everyone`, stand for."""
     if isinstance(effect, _DEALING) and effect.to != "hand":
         effect = replace(effect, player=None)
+    if isinstance(effect, CardChoice) and _means_the_cards_picked(state, effect, scene):
+        effect = replace(effect, card="target", city=None)
     effects: list[Any] = [effect]
-    for field in _BINDABLE.get(type(effect), ()):
+    for field in BINDABLE.get(type(effect), ()):
         word = getattr(effect, field)
         if word and (ids := _stands_for(state, field, word, scene)) is not None:
             effects = [replace(one, **{field: id}) for one in effects for id in ids]
     return effects
+
+
+def _means_the_cards_picked(state: State, choice: CardChoice, scene: Scene) -> bool:
+    """Where discards were picked, a choice that names no others is of those cards."""
+    if not scene.cards or choice.card:
+        return False
+    alike = all(state.cards[id].kind == choice.kind for id in scene.cards)
+    discarded = choice.zone in (None, "infection_discard", "player_discard")
+    return choice.city == "target" or (choice.city is None and alike and discarded)
 
 
 def _stands_for(state: State, field: str, word: str, scene: Scene) -> list[str] | None:
@@ -126,9 +137,8 @@ def resolve(play: Play, step: Resolve) -> None:
 
 
 def waiting_triggers(state: State, on: Occasion) -> list[Trigger]:
-    if state.month == PROLOGUE:
-        return []
-    armed = [trigger for trigger in state.triggers.values() if trigger.on == on]
+    wanted = (on, state.month == PROLOGUE)
+    armed = [one for one in state.triggers.values() if (one.on, one.prologue) == wanted]
     return sorted(armed, key=attrgetter("number", "id"))
 
 

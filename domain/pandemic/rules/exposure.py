@@ -105,13 +105,13 @@ def scratch(play: Play, step: Scratch) -> None:
     if face == "scar":
         play.then(PickScar(id))
     elif face == "skull":
-        die(play, id, "exposure")
+        die(play, id, "exposure", step.place)
     fire(play, "scratch", state.seat_of(id) if state.in_play else None)
 
 
-def die(play: Play, character: str, cause: str) -> None:
+def die(play: Play, character: str, cause: str, place: str | None) -> None:
     player = play.state.seat_of(character) if play.state.in_play else None
-    play.emit(CharacterDied(character, play.state.players[player].at if player else None, cause))
+    play.emit(CharacterDied(character, play.state.players[player].at if player else place, cause))
     if player:
         _leave_the_map(play, player, "death")
         play.then(Seat(player))

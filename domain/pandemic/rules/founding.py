@@ -1,7 +1,7 @@
 """Before the first game: the pack is laid out and the team makes its characters."""
 
 from domain.core.moves import Move, Number, Param, Pick, Words
-from domain.core.words import Refusal, refuse, verbatim
+from domain.core.words import Refusal, as_written, refuse, verbatim
 from domain.pandemic.commands import CreateCharacters, NewCharacter
 from domain.pandemic.content import Character
 from domain.pandemic.effects import AddCards
@@ -53,14 +53,27 @@ def suggested_team(state: State) -> Move:
     return Move(suggested(state), tuple(params))
 
 
+def _bad_name(names: dict[str, str]) -> Refusal | None:
+    """Each name is given under its path in the command."""
+    taken = set()
+    for at, name in names.items():
+        if not 0 < len(name.strip()) <= LONGEST_NAME:
+            return refuse("characters.name", most=LONGEST_NAME, at=at)
+        if as_written(name) in taken:
+            return refuse("characters.same-name", name=name.strip(), at=at)
+        taken.add(as_written(name))
+    return None
+
+
 @rules.checks(MakeCharacters)
 def check_characters(state: State, command: CreateCharacters) -> Refusal | None:
     team = command.characters
     if len(team) != len(state.suggested):
         return refuse("characters.count", count=len(state.suggested))
-    for name in [*(one.name for one in team), *command.havens.values()]:
-        if not 0 < len(name.strip()) <= LONGEST_NAME:
-            return refuse("characters.name", most=LONGEST_NAME)
+    people = {f"characters[{index}].name": one.name for index, one in enumerate(team)}
+    havens = {f"havens.{id}": name for id, name in command.havens.items()}
+    if refusal := _bad_name(people) or _bad_name(havens):
+        return refusal
     if not all(0 <= one.age <= OLDEST for one in team):
         return refuse("characters.age", most=OLDEST)
     for haven in [*(one.home for one in team), *command.havens]:

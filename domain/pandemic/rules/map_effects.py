@@ -9,7 +9,7 @@ from domain.pandemic.content import Effect, Link, Place
 from domain.pandemic.effects import AddCards, RemovePlace, Rename, ShiftPopulation, Unlink
 from domain.pandemic.events import places
 from domain.pandemic.events.board import CentreRemoved, PiecesChanged, PlagueRemoved, SuppliesLost
-from domain.pandemic.events.cards import CardDestroyed
+from domain.pandemic.events.cards import CardDestroyed, CardRecoloured
 from domain.pandemic.events.characters import PawnMoved
 from domain.pandemic.rules.acting import place_name
 from domain.pandemic.rules.book import Play, rules
@@ -52,6 +52,10 @@ def _(effect: Place, play: Play, scene: Scene) -> None:
             on_grid=effect.on_grid or known.on_grid,
         )
         play.emit(places.PlaceRevealed(corrected, scene.cause))
+        if effect.colour and effect.colour != known.colour:
+            for id, card in sorted(play.state.cards.items()):
+                if card.city == effect.id and card.colours == (known.colour,):
+                    play.emit(CardRecoloured(id, (effect.colour,), scene.cause))
         return
     play.emit(places.PlaceRevealed(effect, scene.cause))
     if effect.city_cards:

@@ -75,8 +75,8 @@ def deal(play: Play, step: Deal) -> None:
         play.emit(PlayerDeckShuffled(tuple(late)))
     deck, epidemics = play.state.player_deck, step.epidemics
     if epidemics is None:
-        dealt = [card for player in state.players.values() for card in player.hand]
-        epidemics = epidemics_for(state, (state.cards[id] for id in (*deck, *dealt)))
+        held = [card for player in state.players.values() for card in player.hand]
+        epidemics = epidemics_for(state, (state.cards[id] for id in (*deck, *held)))
     play.emit(PilesCut(cut(len(deck), epidemics), known=True))
 
 
@@ -96,8 +96,12 @@ def cards_after_the_deal(state: State, cards: Sequence[Card], players: int) -> i
     left_out = _rationed(state, cards)[state.rationing :]
     late = [card for card in cards if _strikes_when_drawn(state, card.id)]
     shuffled = len([card for card in cards if not card.infects]) - len(left_out) - len(late)
-    dealt = players * state.figures.opening_hands[players - FEWEST_PLAYERS]
-    return max(0, shuffled - dealt) + len(late)
+    return max(0, shuffled - dealt(state, players)) + len(late)
+
+
+def dealt(state: State, players: int) -> int:
+    """How many cards the opening hands take."""
+    return players * state.figures.opening_hands[players - FEWEST_PLAYERS]
 
 
 def epidemics_for(state: State, cards: Iterable[Card]) -> int:

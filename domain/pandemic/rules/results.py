@@ -30,7 +30,7 @@ def _params(state: State) -> Iterator[Param]:
     yield Pick("centres", "place", tuple(state.cities), least=0, most=figures.centres)
     goals = tuple(goal.id for goal in objectives_in_play(state))
     yield Pick("objectives", "objective", goals, least=0, most=len(goals))
-    for id, piece in sorted(state.pieces.items()):
+    for id, piece in state.pieces_in_use.items():
         room = dict.fromkeys(grid, piece.limit)
         yield Distribute(f"pieces/{id}", "place", room, piece.stock, exact=False)
 
@@ -38,7 +38,7 @@ def _params(state: State) -> Iterator[Param]:
 @rules.offers
 def results(state: State, step: Step) -> Offers:
     if _board_is_owed(state):
-        pieces = {id: state.placed.get(id, {}) for id in sorted(state.pieces)}
+        pieces = {id: state.placed.get(id, {}) for id in state.pieces_in_use}
         params = tuple(_params(state))
         yield Move(RecordResult("won", pieces=pieces), params)
         yield Move(RecordResult("lost", pieces=pieces), params)

@@ -10,7 +10,7 @@ from domain.pandemic.calendar import PROLOGUE, game_label
 from domain.pandemic.commands import StartGame, StockGrid
 from domain.pandemic.content import Objective
 from domain.pandemic.events.board import StockpileFilled, SuppliesPlaced
-from domain.pandemic.events.calendar import GameStarted, ObjectiveCompleted
+from domain.pandemic.events.calendar import GameDated, GameStarted, ObjectiveCompleted
 from domain.pandemic.events.cards import CardMoved, InfectionDeckShuffled
 from domain.pandemic.events.world import ObjectiveAdded
 from domain.pandemic.ids import Detail
@@ -85,6 +85,8 @@ def start_game(play: Play, command: StartGame) -> None:
             rationing=state.rationing,
         )
     )
+    if command.played_on:
+        play.emit(GameDated(command.played_on))
     if state.late:
         play.emit(*(ObjectiveCompleted(id, "carried") for id in _still_done(state)))
     elif not command.prologue:
@@ -108,7 +110,7 @@ def prepare(play: Play, step: Prepare) -> None:
         play.then(Reckon())
         return
     if state.detail == "actions":
-        cubes = min(figures.cubes, figures.stockpiles[state.month] + figures.stockpile_bonus)
+        cubes = months_cubes(state)
         play.emit(StockpileFilled(cubes, figures.cubes - cubes))
     deck, discards = opening_infection_cards(state, at_hand(state))
     play.emit(InfectionDeckShuffled(deck))
@@ -121,6 +123,12 @@ def prepare(play: Play, step: Prepare) -> None:
     if state.detail == "actions":
         play.then(*map(Seat, state.players))
     play.then(Fire("setup"), PickFirstPlayer())
+
+
+def months_cubes(state: State) -> int:
+    """What the stockpile starts with."""
+    figures = state.figures
+    return min(figures.cubes, figures.stockpiles[state.month] + figures.stockpile_bonus)
 
 
 def opening_infection_cards(
@@ -160,9 +168,13 @@ def cubes_to_place(state: State, step: Stock) -> bool:
 @rules.offers
 def stockings(state: State, step: Stock) -> Offers:
     total = state.stockpile
-    at_risk = [id for id in state.cities if not state.is_forsaken(id)] or state.chart.grid
     spread = Distribute("cubes", "place", dict.fromkeys(state.chart.grid, total), total)
-    yield Move(StockGrid(even_spread(total, dict.fromkeys(at_risk, total))), (spread,))
+    yield Move(StockGrid(even_stocking(state, total)), (spread,))
+
+
+def even_stocking(state: State, cubes: int) -> dict[str, int]:
+    at_risk = [id for id in state.cities if not state.is_forsaken(id)] or state.chart.grid
+    return even_spread(cubes, dict.fromkeys(at_risk, cubes))
 
 
 @rules.checks(Stock)

@@ -80,14 +80,14 @@ def _(effect: ScratchBox | GiveScar | GivePerk | RetireCharacter, state: State) 
 def _(effect: ScratchBox | GiveScar | GivePerk | RetireCharacter, play: Play, scene: Scene) -> None:
     match effect:
         case ScratchBox():
-            play.then(Scratch(effect.character))
+            play.then(Scratch(effect.character, effect.place))
         case GiveScar():
             play.then(PickScar(effect.character))
         case GivePerk():
             play.emit(PerkGained(effect.character, effect.perk, effect.over, scene.cause))
             play.then(HandLimit())
         case RetireCharacter():
-            die(play, effect.character, scene.cause)
+            die(play, effect.character, scene.cause, effect.place)
 
 
 @flaw.register

@@ -1,1 +1,5 @@
 """The facts of a campaign, a file for each part of the table."""
+
+from domain.core.filing import import_modules_of
+
+import_modules_of(__name__)

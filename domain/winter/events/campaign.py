@@ -1,5 +1,6 @@
 """Games begin and end, and the table corrects the record."""
 
+from datetime import date
 from typing import Literal
 
 from msgspec.structs import replace
@@ -14,7 +15,9 @@ from domain.winter.ids import ModuleId, ObjectiveId, SecretId
 from domain.winter.state import Entrance, Site, State
 from domain.winter.steps import AnyStep, Cause
 
-Ending = Literal["both-objectives", "secret-unmet", "morale", "rounds", "nobody-left", "conceded"]
+Ending = Literal[
+    "both-objectives", "secret-unmet", "morale", "rounds", "nobody-left", "conceded", "recorded"
+]
 
 
 class AgendaSet(WinterEvent, frozen=True, tag="winter.agenda_set"):
@@ -56,6 +59,12 @@ class GameBegan(WinterEvent, frozen=True, tag="winter.game_began"):
             morale=self.morale,
             rounds=self.rounds,
         )
+
+
+class GameDated(Remark, frozen=True, tag="winter.game_dated"):
+    """The table said on which day the game that has just begun was played."""
+
+    played_on: date
 
 
 class TableLaid(WinterEvent, frozen=True, tag="winter.table_laid"):

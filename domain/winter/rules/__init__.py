@@ -1,47 +1,8 @@
-"""The rules, a file for each topic. Importing a file enters its rules in the book."""
+"""The rules, a file for each topic. Importing a file enters its rules in the rulebook."""
 
-from domain.winter.rules import (
-    abilities,
-    actions,
-    apply,
-    colony,
-    corrections,
-    crossroads,
-    dice,
-    exposure,
-    helpless,
-    items,
-    options,
-    ordering,
-    resolving,
-    search,
-    setup,
-    supplies,
-    survivors,
-    turn,
-    zombies,
-)
+from domain.core.filing import import_modules_of
 from domain.winter.rules.book import RULES
 
-__all__ = [
-    "RULES",
-    "abilities",
-    "actions",
-    "apply",
-    "colony",
-    "corrections",
-    "crossroads",
-    "dice",
-    "exposure",
-    "helpless",
-    "items",
-    "options",
-    "ordering",
-    "resolving",
-    "search",
-    "setup",
-    "supplies",
-    "survivors",
-    "turn",
-    "zombies",
-]
+__all__ = ["RULES"]
+
+import_modules_of(__name__)

@@ -1,6 +1,7 @@
 """`apply`: the table's word, taken at any time as long as the game stays whole."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from domain.core.refs import mentions
 from domain.core.values import Step
 from domain.core.words import Refusal, refuse, verbatim
 from domain.winter import names
-from domain.winter.blanks import corrected_tracks, filled_in
+from domain.winter.blanks import corrected_tracks, filled_in, revised
 from domain.winter.cards import CardSet
 from domain.winter.commands import Apply
 from domain.winter.corrections import (
@@ -19,16 +20,18 @@ from domain.winter.corrections import (
     Correction,
     Credit,
     Define,
+    FillIn,
     NameCard,
     PutCard,
     PutItem,
+    SetTrack,
 )
 from domain.winter.effects import AtPlace, Effect, OnSurvivor
 from domain.winter.events.campaign import CardsDefined, TableRuled
 from domain.winter.pack import all_mistakes, cards_of, figure_mistakes, pack_of
 from domain.winter.rules.actions import check_in_play
 from domain.winter.rules.book import RULES, Table, do
-from domain.winter.rules.corrections import check_put_card, check_put_item
+from domain.winter.rules.corrections import check_put_card, check_put_item, check_set_track
 from domain.winter.rules.resolving import can_do
 from domain.winter.state import SHELVES, State
 from domain.winter.steps import Cause, Scope
@@ -36,7 +39,7 @@ from domain.winter.variant import is_left_out
 
 APPLY = Scope(Cause("apply"))
 
-Entry: TypeAlias = NameCard | Define
+Entry: TypeAlias = NameCard | Define | FillIn
 Change: TypeAlias = Effect | Correction
 
 
@@ -55,7 +58,7 @@ def check_apply(state: State, command: Apply) -> Refusal | None:
 
 def _rehearse_entries(state: State, command: Apply) -> Rehearsed[State, Entry] | Refusal:
     entries = [(n, one) for n, one in enumerate(command.effects, 1) if isinstance(one, Entry)]
-    return rehearse(names, state, entries, _try_entry, check_whole=_check_cards)
+    return rehearse(names, state, entries, _try_entry, check_whole=partial(_check_cards, state))
 
 
 def _rehearse_changes(state: State, command: Apply) -> Rehearsed[State, Change] | Refusal:
@@ -75,19 +78,21 @@ def _rehearse_changes(state: State, command: Apply) -> Rehearsed[State, Change] 
 def _entered(state: State, entry: Entry) -> CardSet:
     if isinstance(entry, Define):
         return filled_in(state, cards_of(entry))
+    if isinstance(entry, FillIn):
+        return revised(state, entry)
     [(kind, id)] = entry.card.named()
     card = replace(state.cards.shelf(kind)[id], name=verbatim(entry.name.strip()))
     return CardSet(**{SHELVES[kind]: (card,)})
 
 
-def _check_cards(entered: Rehearsed[State, Entry]) -> Refusal | None:
+def _check_cards(before: State, entered: Rehearsed[State, Entry]) -> Refusal | None:
     """The campaign's cards must still make a sound pack."""
-    if not entered.effects:
-        return None
     sets = [_entered(entered.state, entry) for entry in entered.effects]
     for cards in sets:
         for mistake in duplicate_mistakes(cards):
             return refuse("apply.bad-card", key=mistake.key, cause=mistake.cause)
+    if entered.state.cards == before.cards:
+        return None
     for mistake in all_mistakes(pack_of(entered.state.cards, first=_latest(sets))):
         return refuse("apply.bad-card", key=mistake.key, cause=mistake.cause)
 
@@ -131,6 +136,8 @@ def _check_effect(state: State, effect: Change, *, first: bool) -> Refusal | Non
     if not state.playing:
         return refuse("apply.no-game")
     match effect:
+        case SetTrack():
+            return check_set_track(effect)
         case PutItem():
             return check_put_item(state, effect, first=first)
         case PutCard():

@@ -2,13 +2,24 @@
 
 from msgspec.structs import replace
 
-from domain.core.words import Refusal, refuse
-from domain.winter.corrections import BOX, Achieve, AnyCard, Concede, Credit, PutCard, PutItem, Spot
-from domain.winter.effects import Recruit
+from domain.core.words import Refusal, refuse, say
+from domain.winter.corrections import (
+    BOX,
+    Achieve,
+    AnyCard,
+    Concede,
+    Credit,
+    PutCard,
+    PutItem,
+    SetTrack,
+    Spot,
+)
+from domain.winter.effects import ChangeFood, ChangeMorale, Recruit
 from domain.winter.events.campaign import CardPut, GoalMet, ObjectiveCredited, SecretDealt
 from domain.winter.events.colony import CrisisRevealed
 from domain.winter.events.items import ItemMoved, RandomItemFound
 from domain.winter.events.people import SurvivorLeft
+from domain.winter.figures import MOST_ON_TRACK
 from domain.winter.ids import RANDOM_ITEMS, UNSEEN
 from domain.winter.rules.actions import check_in_play
 from domain.winter.rules.book import EFFECTS, Table, afterwards, do, end_game
@@ -25,6 +36,11 @@ def _can_be_named(spot: Spot) -> bool:
         and (spot.deck is not None) == (spot.zone == "deck")
         and (spot.survivor is not None) == (spot.zone == "equipped")
     )
+
+
+def check_set_track(effect: SetTrack) -> Refusal | None:
+    if not 0 <= effect.to <= (most := MOST_ON_TRACK[effect.track]):
+        return refuse("apply.bad-figure", key="to", cause=say("card.range", least=0, most=most))
 
 
 def check_put_item(state: State, effect: PutItem, *, first: bool) -> Refusal | None:
@@ -104,6 +120,12 @@ def _draw_in_its_place(play: Table, card: AnyCard, scope: Scope, *, before: Stat
             play.then(Deal("survivor"))
         case "survivor" if id in before.group and scope.cause.rule == "left-out":
             do(play, [Recruit()], scope)
+
+
+@EFFECTS.resolves
+def set_track(play: Table, effect: SetTrack, scope: Scope) -> None:
+    change = ChangeMorale if effect.track == "morale" else ChangeFood
+    do(play, [change(effect.to - getattr(play.state, effect.track))], scope)
 
 
 @EFFECTS.resolves

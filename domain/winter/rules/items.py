@@ -3,6 +3,7 @@
 from domain.core.refs import nested
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
+from domain.winter.blanks import one_of_each
 from domain.winter.commands import Calm, Contribute, Equip, HandOff, PlayItem
 from domain.winter.corrections import HAND, WASTE, Spot
 from domain.winter.effects import AtPlace, CalmHelpless, OnSurvivor, Option
@@ -34,7 +35,7 @@ def needs_survivor(option: Option) -> bool:
 @RULES.offers
 def offer_items(state: State, step: Turn) -> Offers:
     group = sorted(state.group)
-    for item in sorted(set(state.hand)):
+    for item in one_of_each(state, state.hand):
         card = state.cards.items[item]
         for number, option in enumerate(card.options, 1):
             users = group if needs_survivor(option) else [None]

@@ -4,8 +4,15 @@ from domain.core.moves import Move, Pick
 from domain.core.rulebook import Offers
 from domain.core.words import Refusal, refuse
 from domain.winter.cards import Card
-from domain.winter.commands import BeginGame, KeepSurvivors
-from domain.winter.events.campaign import CardsDefined, GameBegan, SecretDealt, TableLaid
+from domain.winter.commands import BeginGame, KeepSurvivors, RecordResult
+from domain.winter.events.campaign import (
+    CardsDefined,
+    GameBegan,
+    GameDated,
+    GameEnded,
+    SecretDealt,
+    TableLaid,
+)
 from domain.winter.events.colony import ImprovementOffered
 from domain.winter.events.people import SurvivorDrawn, SurvivorJoined, SurvivorsShuffled
 from domain.winter.figures import (
@@ -59,7 +66,7 @@ def offer_objectives(state: State, step: NextGame) -> Offers:
 
 
 @RULES.checks(NextGame)
-def check_begin(state: State, command: BeginGame) -> Refusal | None:
+def check_begin(state: State, command: BeginGame | RecordResult) -> Refusal | None:
     objective = state.cards.objectives[command.objective]
     if objective.id in state.won:
         return refuse("begin.already-won", objective=objective.name)
@@ -69,8 +76,7 @@ def check_begin(state: State, command: BeginGame) -> Refusal | None:
         return refuse("option.module-off")
 
 
-@RULES.performs
-def begin_game(play: Table, command: BeginGame) -> None:
+def _lay_the_table(play: Table, command: BeginGame) -> None:
     objective = play.state.cards.objectives[command.objective]
     modules = tuple(module for module in MODULES if module in command.modules)
     play.done()
@@ -83,7 +89,21 @@ def begin_game(play: Table, command: BeginGame) -> None:
             rounds=objective.rounds,
         )
     )
+    if command.played_on:
+        play.emit(GameDated(command.played_on))
     play.emit(_laid(play.state))
+
+
+@RULES.performs
+def record_result(play: Table, command: RecordResult) -> None:
+    _lay_the_table(play, command)
+    play.emit(GameEnded(command.objective, command.result, "recorded"))
+    play.then(NextGame())
+
+
+@RULES.performs
+def begin_game(play: Table, command: BeginGame) -> None:
+    _lay_the_table(play, command)
     play.then(
         Deal("secret"),
         RevealItems(STARTING, STARTING_ITEMS, "hand", SETUP),

@@ -1,5 +1,9 @@
 jobs =
-    .busy = The coach is busy: at most { $each } jobs may wait for one campaign, and { $most } in all. Cancel one, or try again soon.
+    .busy = The coach is busy: at most { $each } such jobs may wait for one campaign, and { $most } in all. An owner can cancel any of the campaign's jobs. Or try again soon.
+    .yours = You already have { $most } such jobs waiting. Cancel one, or try again soon.
+    .too-many-years = A forecast plays at most { $most } years for each plan.
+    .against-what = It needs “against”, to say which timeline.
+    .no-job = There is no such job. It may have been cancelled, or have expired.
     .thinking = The coach is already thinking about { $most } positions. Try again in a moment.
     .no-game = This timeline has no such game to review. The list of its games gives their labels.
     .no-simulation = There is no such simulation. It may have been cancelled, or have expired.

@@ -16,3 +16,6 @@ feed =
        *[no] The timeline “{ $name }” may no longer show spoilers.
     }
     .timeline-edited = The details of the timeline “{ $name }” were saved.
+    .timeline-merged = The timeline “{ $name }” got entries from another copy.
+    .member-merged = { $name } played on another copy, and is now named here.
+    .reseated = The seats of { $name } were changed.

@@ -6,8 +6,28 @@ input =
     .too-large = It is larger than { $most }.
     .too-deep = It is nested more than { $most } levels deep.
     .missing-field = This field is required.
+    .only-with = Here it works only together with { $other }.
+    .repeated = It may be given only once.
+    .repeated-too-often = It may be given at most { $most } times.
     .unknown-field = There is no such field.
     .wrong-value = { $detail }.
+    .most-characters = Use at most { $value } characters.
+    .most-items = Give at most { $value } of these.
+    .least-items = Give at least { $value } of these.
+    .at-most = This can be { $value } at most.
+    .at-least = This must be at least { $value }.
+    .wrong-form = It does not have the form { $value }.
+    .not-allowed = { $value } is not one of the values that it takes.
+    .wrong-type = It is of the wrong kind. It takes { $types }.
+    .type = { $type ->
+        [str] text
+        [int] whole numbers
+        [float] numbers
+        [bool] true or false
+        [array] lists
+        [object] objects
+       *[other] { $type }
+    }
     .not-json = It is not valid JSON: { $detail }.
     .one-of = Give exactly one of { $fields }.
     .not-an-id = Use up to { $most } lower-case letters, digits and hyphens, and start with a letter or digit.

@@ -1,5 +1,9 @@
 jobs =
-    .busy = O treinador está ocupado: no máximo { $each } tarefas podem esperar por campanha, e { $most } no total. Cancele uma, ou tente de novo em breve.
+    .busy = O treinador está ocupado: no máximo { $each } tarefas desse tipo podem esperar por campanha, e { $most } no total. Um dono pode cancelar qualquer tarefa da campanha. Ou tente de novo em breve.
+    .yours = Você já tem { $most } tarefas desse tipo esperando. Cancele uma, ou tente de novo em breve.
+    .too-many-years = Uma previsão joga no máximo { $most } anos por plano.
+    .against-what = Ele precisa de “against”, para dizer qual linha do tempo.
+    .no-job = Essa tarefa não existe. Pode ter sido cancelada, ou ter expirado.
     .thinking = O treinador já está pensando em { $most } posições. Tente de novo em instantes.
     .no-game = Esta linha do tempo não tem essa partida para analisar. A lista de partidas dá os rótulos.
     .no-simulation = Essa simulação não existe. Pode ter sido cancelada, ou ter expirado.

@@ -16,3 +16,6 @@ feed =
        *[no] A linha do tempo “{ $name }” não pode mais mostrar spoilers.
     }
     .timeline-edited = Os detalhes da linha do tempo “{ $name }” foram salvos.
+    .timeline-merged = A linha do tempo “{ $name }” recebeu entradas de outra cópia.
+    .member-merged = { $name } jogou em outra cópia, e agora consta aqui.
+    .reseated = Os assentos de { $name } foram alterados.

@@ -4,8 +4,28 @@ input =
     .too-large = É maior que { $most }.
     .too-deep = Tem mais de { $most } níveis de aninhamento.
     .missing-field = Este campo é obrigatório.
+    .only-with = Aqui só funciona junto com { $other }.
+    .repeated = Só pode aparecer uma vez.
+    .repeated-too-often = Pode aparecer no máximo { $most } vezes.
     .unknown-field = Esse campo não existe.
     .wrong-value = Valor inválido ({ $detail }).
+    .most-characters = Use no máximo { $value } caracteres.
+    .most-items = Informe no máximo { $value } destes.
+    .least-items = Informe pelo menos { $value } destes.
+    .at-most = O máximo aqui é { $value }.
+    .at-least = O mínimo aqui é { $value }.
+    .wrong-form = Não tem o formato { $value }.
+    .not-allowed = { $value } não está entre os valores aceitos.
+    .wrong-type = É do tipo errado. Aceita { $types }.
+    .type = { $type ->
+        [str] texto
+        [int] números inteiros
+        [float] números
+        [bool] verdadeiro ou falso
+        [array] listas
+        [object] objetos
+       *[other] { $type }
+    }
     .not-json = Não é um JSON válido: { $detail }.
     .one-of = Informe exatamente um entre { $fields }.
     .not-an-id = Use até { $most } letras minúsculas, dígitos e hifens, começando por letra ou dígito.

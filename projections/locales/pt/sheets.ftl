@@ -4,8 +4,15 @@ sheet-line =
     .reason = De uma lista colada
 sheet-note =
     .title = A linha { $line }, “{ $typed }”, foi tomada por um título ou uma soma, e ignorada.
-    .header = A linha { $line }, “{ $typed }”, parece um cabeçalho que não sabemos ler, e foi ignorada.
     .column = { $count ->
             [one] A coluna { $typed } foi ignorada.
            *[other] As colunas { $typed } foram ignoradas.
         }
+sheet-option =
+    .leave-out = Deixar de fora
+    .card = Uma carta
+    .header = Um cabeçalho
+    .ignore = ignorar
+    .all-sheets = Todas
+    .yes = Sim
+    .no = Não

@@ -1,20 +1,17 @@
 """How many of each city's cards are among the next so many."""
 
-from collections import defaultdict
-from fractions import Fraction
-from functools import cache
-
 import msgspec
 
 from domain.pandemic.ids import EPIDEMIC
 from domain.pandemic.state import State
 from projections.language import Translator
-from projections.pandemic.odds import arithmetic
-from projections.pandemic.odds.arithmetic import Outlook
+from projections.pandemic.odds.cities import hit_figures
 from projections.pandemic.odds.decks import Decks
 from projections.pandemic.odds.draw import CountChance
-from projections.pandemic.odds.owed import AN_EPIDEMIC, Owed
-from projections.shapes import Named, Odds, odds
+from projections.pandemic.odds.future import AN_EPIDEMIC, Step
+from projections.pandemic.odds.owed import Owed
+from projections.pandemic.odds.tree import ways_for
+from projections.shapes import Named, Odds
 
 
 class CityAhead(Named, frozen=True):
@@ -36,20 +33,11 @@ class Ahead(msgspec.Struct, frozen=True):
 
 
 def ahead(state: State, decks: Decks, owed: Owed, cards: int, translate: Translator) -> Ahead:
-    stages = owed.stages
-    if owed.infect is None:
-        stages += AN_EPIDEMIC * owed.drawn.count(EPIDEMIC)
-    decks.afford(0, stages.count("strike"))
-
-    @cache  # most cities are like some other
-    def figures(outlook: Outlook) -> tuple[Odds, Odds, list[CountChance]]:
-        chances = defaultdict(Fraction, arithmetic.copies_among(outlook, stages, cards))
-        hits = [CountChance(count, odds(chances[count])) for count in range(max(chances) + 1)]
-        expected = sum((count * chance for count, chance in chances.items()), Fraction())
-        return odds(expected), odds(chances[0]), hits
-
+    drawn = owed.drawn.count(EPIDEMIC) if owed.infect is None else 0
+    future = decks.future((*owed.stages, *AN_EPIDEMIC * drawn, Step("infect", cards)))
+    found = ways_for(future.without_heralds(), "hits", decks.bare)
     cities = [
-        CityAhead(city, translate(state.places[city].name), *figures(decks.outlook(own.items())))
-        for city, own in sorted(decks.own.items())
+        CityAhead(city, translate(state.places[city].name), *hit_figures(ways))
+        for city, ways in zip(decks.own, found, strict=True)
     ]
     return Ahead(cards, cities)

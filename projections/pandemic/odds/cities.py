@@ -1,19 +1,18 @@
 """Each city's chances in the coming infect step, or in setup."""
 
 from fractions import Fraction
-from functools import cache
-from typing import Any, NamedTuple
+from functools import cache, lru_cache
 
 import msgspec
 
-from domain.pandemic import steps
 from domain.pandemic.state import State
 from projections.language import Translator
-from projections.pandemic.odds import arithmetic
-from projections.pandemic.odds.arithmetic import Plan, Ways, summed
+from projections.pandemic.odds.arithmetic import Ways, chance_above, mean_above
 from projections.pandemic.odds.decks import Decks
 from projections.pandemic.odds.draw import CountChance, spread
-from projections.pandemic.odds.owed import AN_EPIDEMIC, Owed
+from projections.pandemic.odds.future import Future
+from projections.pandemic.odds.owed import Owed, infect_script, setup_script
+from projections.pandemic.odds.tree import Cards, City, Tree, ways_for
 from projections.shapes import Named, Odds, odds
 
 
@@ -41,93 +40,76 @@ class SetupCity(Named, frozen=True):
     plague: Odds | None
 
 
-class SetupOdds(msgspec.Struct, frozen=True):
-    """The infection cards of the setup under way, or of the next."""
-
-    cards: int
-    cities: list[SetupCity]
-
-
-def _cover(state: State, city: str) -> tuple[int, int]:
+def cover_of(state: State, city: str) -> tuple[int, int]:
     """The supplies and the shields that stand between a city and the plague."""
     shields = (at.get(city, 0) for id, at in state.placed.items() if state.pieces[id].shields)
     return state.supplies.get(city, 0), sum(shields)
 
 
-class _Case(NamedTuple):
-    """One number of Epidemics that may come, and as much of a city as matters then."""
-
-    weight: int
-    plan: Plan
-    own: tuple[tuple[int, tuple[int, ...]], ...]
-    cover: tuple[int, ...]
-
-
-def _plan(state: State, decks: Decks, owed: Owed, epidemics: int) -> Plan:
-    cards = owed.infect.left if owed.infect else None
-    if cards is None and state.quiet_nights:
-        cards = 0
-    stages = owed.stages + AN_EPIDEMIC * epidemics
-    # The marker moves with each Epidemic, and again if that finds the deck empty.
-    furthest = state.rate_space + stages.count("increase") + stages.count("strike")
-    rates = state.figures.infection_rates[state.rate_space : furthest + 1]
-    decks.afford(max(rates) if cards is None else cards, stages.count("strike"))
-    return Plan(stages, cards, rates, state.heralded is not None)
+def hit_figures(ways: Ways) -> tuple[Odds, Odds, list[CountChance]]:
+    """The hits to expect, the chance of none, and the chance of each number."""
+    return odds(mean_above(ways)), odds(1 - chance_above(ways, 0)), spread(ways, max(ways))
 
 
 def infect_step(
     state: State, decks: Decks, owed: Owed, epidemics: Ways, translate: Translator
 ) -> list[CityOdds]:
-    plans = [(weight, _plan(state, decks, owed, count)) for count, weight in epidemics.items()]
-    reach = {plan: decks.reach(plan) for _, plan in plans}
+    covers = [cover_of(state, city) for city in decks.own]
+    stocked = tuple(zip(decks.own.values(), (supplies for supplies, _ in covers), strict=True))
+    cases = tuple(
+        (weight, decks.future(infect_script(state, owed, count)))
+        for count, weight in epidemics.items()
+    )
+    shields = tuple(shields for _, shields in covers)
+    risks = _risks(cases, stocked, shields if state.detail == "actions" else None)
+    return [
+        CityOdds(city, translate(state.places[city].name), *risk)
+        for city, risk in zip(decks.own, risks, strict=True)
+    ]
+
+
+@lru_cache(maxsize=256)  # most moves leave the decks and the supplies as they are
+def _risks(
+    cases: tuple[tuple[int, Future], ...], cities: tuple[City, ...], shields: tuple[int, ...] | None
+) -> list[tuple[Risk, Risk | None, Risk | None]]:
+    """Each city's risk overall, with no Epidemic and with one. Each case has its weight."""
+    bare = tuple((cards, 0) for cards, _ in cities)
+    drawn = [ways_for(future.without_heralds(), "hits", bare) for _, future in cases]
+    short = [ways_for(future, "unsupplied", cities) for _, future in cases] if shields else []
+    calm = [index for index, (_, future) in enumerate(cases) if len(future.script) == 1]
+    struck = [index for index in range(len(cases)) if index not in calm]
+
+    def chance(found: list[list[Ways]], some: list[int], city: int, limit: int) -> Odds:
+        chances = (cases[one][0] * chance_above(found[one][city], limit) for one in some)
+        return odds(sum(chances, Fraction()) / sum(cases[one][0] for one in some))
+
+    def risk(some: list[int], city: int) -> Risk:
+        plague = chance(short, some, city, shields[city]) if shields else None
+        return Risk(chance(drawn, some, city, 0), plague)
+
+    risks, alike = [], {}
+    for city in range(len(cities)):
+        key = (shields and shields[city], *(tuple(one[city].items()) for one in drawn + short))
+        if key not in alike:
+            split = (risk(some, city) if some else None for some in (calm, struck))
+            alike[key] = (risk(calm + struck, city), next(split), next(split))
+        risks.append(alike[key])
+    return risks
+
+
+def setup_cities(
+    state: State, decks: Decks, left: int, translate: Translator, *, stocked: bool
+) -> list[SetupCity]:
+    tree, found = Tree(decks.future(setup_script(state, left)), "hits"), []
 
     @cache  # most cities are like some other
-    def risk(*cases: _Case) -> Risk:
-        total, drawn, plague = sum(case.weight for case in cases), [], []
-        for case in cases:
-            comes, spreads = arithmetic.risk(decks.outlook(case.own, *case.cover), case.plan)
-            drawn.append((case.weight * comes.numerator, total * comes.denominator))
-            plague.append((case.weight * spreads.numerator, total * spreads.denominator))
-        recorded = state.detail == "actions"
-        return Risk(odds(summed(drawn)), odds(summed(plague)) if recorded else None)
+    def figures(
+        cards: Cards, supplies: int, shields: int
+    ) -> tuple[Odds, Odds, list[CountChance], Odds | None]:
+        ways = tree.ways(cards, supplies)
+        return *hit_figures(ways), odds(chance_above(ways, supplies + shields)) if stocked else None
 
-    found = []
-    for city, everywhere in sorted(decks.own.items()):
-        cover, calm, struck = _cover(state, city), list[_Case](), list[_Case]()
-        for weight, plan in plans:
-            own = tuple([(bag, cards) for bag, cards in everywhere.items() if bag in reach[plan]])
-            (struck if plan.stages else calm).append(_Case(weight, plan, own, cover if own else ()))
-        split = (risk(*cases) if cases else None for cases in (calm, struck))
-        found.append(
-            CityOdds(city, translate(state.places[city].name), risk(*calm, *struck), *split)
-        )
+    for city, cards in decks.own.items():
+        cover = cover_of(state, city) if stocked else (0, 0)
+        found.append(SetupCity(city, translate(state.places[city].name), *figures(cards, *cover)))
     return found
-
-
-def setup_odds(state: State, decks: Decks, left: int | None, translate: Translator) -> SetupOdds:
-    """With no `left`, the whole of the next setup, on an empty board."""
-    cards = state.figures.setup_infections if left is None else left
-    pieces = state.rules.get("setup_pieces")
-    hitting = max(0, cards - pieces.amount) if pieces else cards
-    decks.afford(hitting)
-    stocking = any(isinstance(step, steps.Stock) for step in state.agenda)
-    stocked = left is not None and state.detail == "actions" and not stocking
-    heralded = left is not None and state.heralded is not None
-    known: dict[Any, tuple[Odds, Odds, list[CountChance], Odds | None]] = {}
-    found = []
-    for city, own in sorted(decks.own.items()):
-        supplies, shields = _cover(state, city) if stocked else (0, 0)
-        key = (tuple(own.items()), supplies, shields)
-        if key not in known:
-            draws = arithmetic.draws_from(decks.outlook(own.items()), hitting)
-            ways = arithmetic.hits(draws, supplies, heralded)
-            total, most = sum(ways.values()), max(count for count, n in ways.items() if n)
-            too_many = sum(n for count, n in ways.items() if count > supplies + shields)
-            known[key] = (
-                odds(Fraction(sum(count * n for count, n in ways.items()), total)),
-                odds(Fraction(ways.get(0, 0), total)),
-                spread(ways, most),
-                odds(Fraction(too_many, total)) if stocked else None,
-            )
-        found.append(SetupCity(city, translate(state.places[city].name), *known[key]))
-    return SetupOdds(cards, found)

@@ -1,32 +1,24 @@
-"""The infection cards as counts, and how much arithmetic they may ask for."""
+"""A state's infection cards as counts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from domain.pandemic.rules.infection import is_replaced
 from domain.pandemic.rules.traits import sticker_trait
 from domain.pandemic.state import State
 from domain.pandemic.zones import epidemic_store
-from projections.pandemic.odds.arithmetic import Bag, Outlook, Plan
-
-MOST_CARDS, MOST_STICKERS, MOST_CASES = 30, 3, 2_000
-"""Beyond any real box. They keep a house rule from making the sums take minutes."""
-
-
-class TooManyCases(Exception):
-    pass
+from projections.pandemic.odds.future import Bag, Future, Script
+from projections.pandemic.odds.tree import Cards, City
 
 
 class Decks:
-    """The infection cards as counts: the layers, then the discard pile, then the store."""
+    """The bags, and where each city's cards lie in them. `layers` run from the top."""
 
     def __init__(
-        self, state: State, layers: Iterable[Iterable[str]], discard: Iterable[str] = ()
+        self, state: State, layers: Sequence[Iterable[str]], discard: Iterable[str] = ()
     ) -> None:
-        store = epidemic_store(state)
-        self.bags: list[Bag] = []
-        self.own: dict[str, dict[int, tuple[int, ...]]] = {id: {} for id in state.cities}
-        for index, ids in enumerate((*layers, discard, store)):
+        bags, own = [], {id: list[tuple[int, int]]() for id in state.cities}
+        for place, ids in enumerate((discard, epidemic_store(state), *reversed(layers))):
             kinds: Counter[str] = Counter()
             for id in ids:
                 card = state.cards[id]
@@ -34,35 +26,23 @@ class Decks:
                     continue
                 kinds[card.kind] += 1
                 if card.city in state.places:
-                    own = self.own.setdefault(card.city, {})
                     spared_at = max(0, sticker_trait(state, id, "well_stocked"))
-                    own[index] = tuple(sorted((*own.get(index, ()), spared_at)))
-            self.bags.append(Bag(kinds["infection"], kinds["herald"]))
+                    own.setdefault(card.city, []).append((place, spared_at))
+            bags.append(Bag(kinds["infection"], kinds["herald"]))
+        self.own: dict[str, Cards] = {id: tuple(sorted(own[id])) for id in sorted(own)}
+        # What the last game left behind says nothing of the next.
+        begun = state.in_play
+        rates = state.figures.infection_rates[state.rate_space if begun else 0 :]
+        self._start = Future(tuple(bags), (), rates, begun and state.heralded is not None)
 
-    def afford(self, cards: int, strikes: int = 0) -> None:
-        kinds = {card for own in self.own.values() for bag in own.values() for card in bag}
-        heralds = sum(bag.heralds for bag in self.bags)
-        cases = ((len(kinds) + 1) * (heralds + 1)) ** strikes
-        if cards > MOST_CARDS or len(kinds - {0}) > MOST_STICKERS or cases > MOST_CASES:
-            raise TooManyCases
+    def future(self, script: Script) -> Future:
+        return self._start._replace(script=script)
 
-    def reach(self, plan: Plan) -> set[int]:
-        """The bags that a plan can draw from. Cities that differ only elsewhere share odds."""
-        *layers, discard, _ = self.bags
-        strikes = plan.stages.count("strike")
-        cards = max(plan.rates) if plan.cards is None else plan.cards
-        above = discard.cities if "intensify" in plan.stages else 0
-        below = sum(bag.cities for bag in layers)
-        found = {len(layers), len(layers) + 1} if plan.stages or below < cards else set()
-        for index, bag in enumerate(layers):
-            below -= bag.cities
-            if above < cards or below < strikes:
-                found.add(index)
-            above += bag.cities
-        return found
+    @property
+    def bare(self) -> tuple[City, ...]:
+        """Each city with no supplies, so that no sticker spares it."""
+        return tuple((cards, 0) for cards in self.own.values())
 
-    def outlook(self, own: Iterable[tuple[int, tuple[int, ...]]], *rest: int) -> Outlook:
-        bags = self.bags.copy()
-        for index, cards in own:
-            bags[index] = Bag(bags[index].cities, bags[index].heralds, cards)
-        return Outlook(tuple(bags[:-2]), bags[-2], bags[-1], *rest)
+
+def decks_of(state: State) -> Decks:
+    return Decks(state, state.infection_deck.layers, state.infection_discard)

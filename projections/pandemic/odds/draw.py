@@ -28,7 +28,10 @@ class PileLeft(msgspec.Struct, frozen=True):
 
 
 class DrawOdds(msgspec.Struct, frozen=True):
-    """Epidemics in the draw under way or the next, and the next one's place from the deck's top."""
+    """Epidemics in the draw under way or the next, and the next one's place from the deck's top.
+
+    `epidemic_to_come` leaves out any that this draw has already brought.
+    """
 
     epidemics: list[CountChance]
     any_epidemic: Odds
@@ -36,6 +39,7 @@ class DrawOdds(msgspec.Struct, frozen=True):
     runs_out: bool
     piles: list[PileLeft]
     piles_known: bool
+    epidemic_to_come: Odds
 
 
 def spread(ways: Ways, most: int) -> list[CountChance]:
@@ -57,5 +61,6 @@ def draw_odds(state: State, owed: Owed) -> tuple[DrawOdds, Ways | None]:
         runs_out,
         [PileLeft(pile.size, pile.epidemics) for pile in state.piles],
         state.piles_known,
+        odds(1 - Fraction(coming.get(0, 0), sum(coming.values()))),
     )
     return draw, None if runs_out else ways

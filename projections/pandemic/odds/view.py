@@ -15,12 +15,16 @@ from domain.pandemic.rules.setup import opening_infection_cards
 from domain.pandemic.state import State
 from domain.pandemic.zones import cards_in_use, copies
 from projections.language import Translator
+from projections.lens import NOTHING_ASKED, OddsAsked
 from projections.pandemic.odds.ahead import Ahead, ahead
-from projections.pandemic.odds.cities import CityOdds, SetupOdds, infect_step, setup_odds
-from projections.pandemic.odds.decks import Decks, TooManyCases
+from projections.pandemic.odds.cities import CityOdds, infect_step
+from projections.pandemic.odds.cover import MOST_TURNS, CityCover, cover
+from projections.pandemic.odds.decks import Decks
 from projections.pandemic.odds.draw import DrawOdds, draw_odds
 from projections.pandemic.odds.owed import Owed, owed_in
 from projections.pandemic.odds.player_cards import PlayerCards, player_cards
+from projections.pandemic.odds.setup import SetupOdds, setup_odds
+from projections.pandemic.odds.tree import TooManyCases
 from projections.shapes import Named, View
 
 
@@ -41,7 +45,7 @@ class Layer(msgspec.Struct, frozen=True):
 class Forecast(View, frozen=True, tag="pandemic"):
     """Exact odds, if nobody cuts in. Layers run from the top; `notes` say what is not known.
 
-    `ahead` is there when `cards` asks for it.
+    `cover` looks `cover_turns` turns ahead. `ahead` is there when `cards` asks for it.
     """
 
     draw: DrawOdds | None
@@ -50,11 +54,14 @@ class Forecast(View, frozen=True, tag="pandemic"):
     setup: SetupOdds | None
     notes: list[str]
     player_cards: PlayerCards | None
+    cover: list[CityCover]
+    cover_turns: int
     ahead: Ahead | UnsetType = UNSET
 
 
-def forecast(frame: Frame[State, Any], translate: Translator, cards: int | None = None) -> Forecast:
-    """With `cards`, it also looks that many infection cards ahead."""
+def forecast(
+    frame: Frame[State, Any], translate: Translator, asked: OddsAsked = NOTHING_ASKED
+) -> Forecast:
     state = frame.state
     pending = {type(step) for step in state.agenda}
     shuffled = state.in_play and state.detail != "result" and steps.Prepare not in pending
@@ -66,6 +73,8 @@ def forecast(frame: Frame[State, Any], translate: Translator, cards: int | None 
             setup=None,
             notes=[translate(say("odds.over"))],
             player_cards=None,
+            cover=[],
+            cover_turns=0,
         )
     owed = owed_in(state)
     if shuffled:
@@ -77,17 +86,19 @@ def forecast(frame: Frame[State, Any], translate: Translator, cards: int | None 
     dealt = shuffled and steps.Deal not in pending
     draw, ways = draw_odds(state, owed) if dealt else (None, None)
     notes = list(_caveats(state, owed, draw) if shuffled else _caveats_of_setup(state))
-    cities, setup = [], None
+    cities, setup, enough = [], None, []
+    turns = asked.turns or min(MOST_TURNS, len(state.players))
     beyond: Ahead | UnsetType = UNSET
     try:
-        if cards is not None:
-            beyond = ahead(state, decks, owed, cards, translate)
+        if asked.cards is not None:
+            beyond = ahead(state, decks, owed, asked.cards, translate)
         if not shuffled:
-            setup = setup_odds(state, decks, None, translate)
+            setup = setup_odds(frame, decks, None, asked, translate)
         elif owed.infect and owed.infect.cause == "setup":
-            setup = setup_odds(state, decks, owed.infect.left, translate)
+            setup = setup_odds(frame, decks, owed.infect.left, asked, translate)
         elif epidemics := {0: 1} if owed.infect else ways:
             cities = infect_step(state, decks, owed, epidemics, translate)
+            enough = cover(state, decks, owed, turns, translate)
     except TooManyCases:
         notes.append(say("odds.too-many-cases"))
     if state.in_play and state.detail != "actions":
@@ -100,6 +111,8 @@ def forecast(frame: Frame[State, Any], translate: Translator, cards: int | None 
         setup=setup,
         notes=[translate(note) for note in notes],
         player_cards=player_cards(state, translate) if cards_are_named else None,
+        cover=enough,
+        cover_turns=turns if enough else 0,
         ahead=beyond,
     )
 
@@ -133,9 +146,10 @@ def _caveats(state: State, owed: Owed, draw: DrawOdds | None) -> Iterator[Messag
     names = [one.name for one in surprises if one.timing == "when_drawn"]
     names += [one.name for _, one in sorted(state.triggers.items()) if one.on == "epidemic"]
     heralds = {card.piece for card in state.cards.values() if card.piece}
-    names += [state.pieces[id].name for id in sorted(heralds) if state.pieces[id].shields]
+    pieces = state.pieces_in_use.values()
+    names += [piece.name for piece in pieces if piece.id in heralds and piece.shields]
     if "forsaken_cities" in state.rules:  # an overflow may forsake a city in the middle of a step
-        names += [piece.name for _, piece in sorted(state.pieces.items()) if piece.overflow]
+        names += [piece.name for piece in pieces if piece.overflow]
     if names:
         yield say("odds.not-counted", names=names)
 

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 from domain.pandemic.state import State
-from projections.pandemic.sheet.cities import cities
+from projections.pandemic.sheet.cities import listed_things
 from projections.pandemic.sheet.command import deck_reading
-from projections.pandemic.sheet.listings import listings
+from projections.pandemic.sheet.line_reader import LineReader
+from projections.pandemic.sheet.listings import ListingReader
 from projections.pandemic.sheet.names import Names
-from projections.sheets.lines import Line
-from projections.sheets.reading import Margin, SheetReading
+from projections.sheets.lines import SourceLine
+from projections.sheets.log import SheetLog, SheetReading
 
 
-def read_deck(state: State, lines: Sequence[Line], margin: Margin) -> SheetReading:
-    names = Names(state.places.values())
-    listed = cities(state, listings(lines, names, margin), names, margin)
-    return deck_reading(state, listed, margin)
+def read_deck(state: State, lines: Sequence[SourceLine], log: SheetLog) -> SheetReading:
+    names = Names(state, log)
+    line_reader = LineReader(names, log, lines[-1] if lines else None)
+    listings = ListingReader(names, log, line_reader).read(lines)
+    return deck_reading(state, listed_things(state, listings, names, log), log)

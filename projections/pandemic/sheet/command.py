@@ -16,7 +16,8 @@ from domain.pandemic.shapes import coordinates
 from domain.pandemic.state import State
 from domain.pandemic.zones import copies
 from projections.pandemic.sheet.cities import CARDS, Listed
-from projections.sheets.reading import Margin, SheetReading, SheetRow, quoted
+from projections.pandemic.sheet.other_cards import other_effects, other_row
+from projections.sheets.log import SheetLog, SheetReading, SheetRow, quoted
 
 USUAL_POPULATION = 3
 JANUARY = 1
@@ -30,7 +31,7 @@ class Cards(NamedTuple):
     stored_cards: int = 0
 
 
-class Row(NamedTuple):
+class CityRow(NamedTuple):
     """A location as the sheet would leave it."""
 
     place: Place
@@ -39,26 +40,30 @@ class Row(NamedTuple):
     guessed: tuple[str, ...] = ()
 
 
-def deck_reading(state: State, listed: Sequence[Listed], margin: Margin) -> SheetReading:
+def deck_reading(state: State, listed: Sequence[Listed], log: SheetLog) -> SheetReading:
     if not listed:
         raise Refused(refuse("sheet.no-cities"))
+    others = [one for one in listed if one.thing.kind != "city"]
+    listed = [one for one in listed if one.thing.kind == "city"]
+    more = tuple(other_effects(state, others, log))
     columns = {column for city in listed for column in city.given}
     held = _cards_held(state)
-    rows = [_row(state, held.get(city.meant.id, Cards()), city, margin) for city in listed]
-    _note_gaps(rows, columns, margin)
+    rows = [_row(state, held.get(city.thing.id, Cards()), city, log) for city in listed]
+    _note_gaps(rows, columns, log)
     command: Join | Apply
     if state.is_untouched and PANDEMIC.rules.check(state, Join(JANUARY)) is None:
-        rows += _unlisted(state, held, listed, columns, margin)
-        command = _join(state, rows, columns)
-        margin.note("month")
+        rows += _unlisted(state, held, listed, columns, log)
+        command = replace(_join(state, rows, columns), effects=more)
+        log.note("month")
     else:
-        effects = [effect for row in rows for effect in _corrections(state, held, row, margin)]
-        command = Apply(tuple(effects), margin.words(say("sheet-line.reason")))
+        effects = [effect for row in rows for effect in _corrections(state, held, row, log)]
+        command = Apply((*effects, *more), log.words(say("sheet-line.reason")))
     totals: dict[str, int | None] = {"cities": sum(1 for row in rows if row.place.colour)}
     totals |= {column: sum(getattr(row.cards, column) for row in rows) for column in CARDS}
     if "city_cards" not in columns:
         totals["city_cards"] = None
-    return margin.reading(command, [_shown(state, row, margin) for row in rows], totals)
+    shown = [_shown(state, row, log) for row in rows]
+    return log.reading(command, shown + [other_row(state, one, log) for one in others], totals)
 
 
 def _cards_held(state: State) -> dict[str, Cards]:
@@ -73,24 +78,22 @@ def _cards_held(state: State) -> dict[str, Cards]:
     }
 
 
-def _row(state: State, held: Cards, city: Listed, margin: Margin) -> Row:
-    meant, given = city.meant, city.given
+def _row(state: State, held: Cards, city: Listed, log: SheetLog) -> CityRow:
+    thing, given = city.thing, city.given
     cards = held._replace(**{column: given[column] for column in CARDS if column in given})
     if "stored_cards" in given and "infection_cards" not in given:
         left = held.infection_cards + held.stored_cards - cards.stored_cards
         cards = cards._replace(infection_cards=max(left, 0))
-    if place := state.places.get(meant.id):
+    if place := state.places.get(thing.id):
         for column in ("colour", "port"):
             if given.get(column, printed := getattr(place, column)) != printed:
-                figure = say(f"sheet-figure.{column}", value=printed)
-                margin.note("as-printed", city.lines[0], place.id, name=place.name, figure=figure)
-        return Row(
-            replace(place, population=given.get("population", place.population)), cards, city
-        )
-    at = meant.city.at if meant.city else ""
+                place = _disputed(state, place, column, city, log)
+        population = given.get("population", place.population)
+        return CityRow(replace(place, population=population), cards, city)
+    at = thing.city.at if thing.city else ""
     place = Place(
-        meant.id,
-        meant.name,
+        thing.id,
+        thing.name,
         at,
         colour=given.get("colour") or _nearest_colour(state, at),
         population=given.get("population", min(USUAL_POPULATION, state.figures.most_population)),
@@ -100,7 +103,20 @@ def _row(state: State, held: Cards, city: Listed, margin: Margin) -> Row:
         on_grid=True,
     )
     needed = ("infection_cards", "city_cards", "population", "colour", "port")
-    return Row(place, cards, city, tuple(column for column in needed if column not in given))
+    return CityRow(place, cards, city, tuple(column for column in needed if column not in given))
+
+
+def _disputed(state: State, place: Place, column: str, city: Listed, log: SheetLog) -> Place:
+    """The map stands against a list. After joining it may hold a guess, so it can be overruled."""
+    values = {"map": getattr(place, column), "list": city.given[column]}
+    choices = {id: say(f"sheet-figure.{column}", value=value) for id, value in values.items()}
+    line, about = city.lines[0], f"{place.id} {column}"
+    if not state.is_untouched:
+        answer = log.ask("sheet.differs", about, choices, "map", line, sure=True, name=place.name)
+        if answer == "list":
+            return replace(place, **{column: values["list"]})
+    log.note("as-printed", line, place.id, name=place.name, figure=choices["map"])
+    return place
 
 
 def _nearest_colour(state: State, at: str) -> Colour:
@@ -119,19 +135,19 @@ def _distance(here: tuple[float, float], there: tuple[float, float]) -> float:
     return hypot(here[0] - there[0], min(across, 360 - across) * narrowing)
 
 
-def _note_gaps(rows: Sequence[Row], columns: set[str], margin: Margin) -> None:
+def _note_gaps(rows: Sequence[CityRow], columns: set[str], log: SheetLog) -> None:
     """One note for each figure that was guessed, and one for each blank among the counts."""
     for column in ("infection_cards", "city_cards", "colour", "population", "port"):
         typed = [row.listed.typed for row in rows if row.listed and column in row.guessed]
         if typed:
             figure = say(f"sheet-default.{column}", population=USUAL_POPULATION)
-            margin.note("defaults", typed=quoted(typed), figure=figure)
+            log.note("defaults", typed=quoted(typed), figure=figure)
     for place, cards, listed, guessed in rows:
         for column in ("infection_cards", "city_cards"):
             blank = listed and column in columns and column not in (*listed.given, *guessed)
             if listed and blank and place.colour:
                 figure = say(f"sheet-figure.{column}", value=getattr(cards, column))
-                margin.note("blank", listed.lines[0], place.id, name=place.name, figure=figure)
+                log.note("blank", listed.lines[0], place.id, name=place.name, figure=figure)
 
 
 def _unlisted(
@@ -139,19 +155,19 @@ def _unlisted(
     held: dict[str, Cards],
     listed: Sequence[Listed],
     columns: set[str],
-    margin: Margin,
-) -> Iterator[Row]:
-    """A sheet that counts no City cards says nothing of those."""
-    ids = {city.meant.id for city in listed}
+    log: SheetLog,
+) -> Iterator[CityRow]:
+    """A sheet that counts the cards of only one deck says nothing of the other."""
+    ids = {city.thing.id for city in listed}
+    emptied = [one for one in CARDS[:2] if one in columns] or ["infection_cards"]
+    decks = emptied[0] if len(emptied) == 1 else "both"
     for id, place in state.places.items():
         if place.colour and id not in ids:
-            cards = held[id]._replace(infection_cards=0)
-            counts_city_cards = "city_cards" in columns
-            margin.note("unlisted", id=id, name=place.name, city_cards=counts_city_cards)
-            yield Row(place, cards._replace(city_cards=0) if counts_city_cards else cards)
+            log.note("unlisted", id=id, name=place.name, decks=decks)
+            yield CityRow(place, held[id]._replace(**dict.fromkeys(emptied, 0)))
 
 
-def _join(state: State, rows: Sequence[Row], columns: set[str]) -> Join:
+def _join(state: State, rows: Sequence[CityRow], columns: set[str]) -> Join:
     cities = [
         CityNow(
             place.id,
@@ -168,7 +184,7 @@ def _join(state: State, rows: Sequence[Row], columns: set[str]) -> Join:
 
 
 def _corrections(
-    state: State, held: dict[str, Cards], row: Row, margin: Margin
+    state: State, held: dict[str, Cards], row: CityRow, log: SheetLog
 ) -> Iterator[Effect]:
     id, cards = row.place.id, row.cards
     known = state.places.get(id)
@@ -189,17 +205,17 @@ def _corrections(
             yield MoveCards(kind=kind, city=id, count=before - after, zone=zone, to="destroyed")
             figure = say(f"sheet-figure.{column}", value=before - after)
             line = row.listed.lines[0] if row.listed else None
-            margin.note("destroys", line, id, name=row.place.name, figure=figure)
+            log.note("destroys", line, id, name=row.place.name, figure=figure)
 
 
-def _shown(state: State, row: Row, margin: Margin) -> SheetRow:
+def _shown(state: State, row: CityRow, log: SheetLog) -> SheetRow:
     place = row.place
     figures = {key: getattr(place, key) for key in ("population", "colour", "port")}
     figures["at"] = place.at or None
     return SheetRow(
         kind="city" if place.colour else "haven",
         id=place.id,
-        name=margin.words(place.name),
+        name=log.words(place.name),
         new=place.id not in state.places,
         lines=[line.number for line in row.listed.lines] if row.listed else [],
         values=row.cards._asdict() | figures,

@@ -1,214 +1,257 @@
-"""What each line of a sheet says of a city, and which lines say nothing of any."""
+"""How a deck's list is laid out, in tables or in free lines, and what it lists."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from domain.core.words import plain, say
-from projections import gazetteer
+from projections.pandemic.sheet.columns import (
+    COLOURS,
+    COLUMNS,
+    MEANINGS,
+    PILES,
+    SPOILERS,
+    guess_columns,
+)
+from projections.pandemic.sheet.line_reader import SAMPLE, LineReader, ParsedLine
 from projections.pandemic.sheet.names import Names
-from projections.sheets.lines import LONGEST_NAME, MOST_LINES, SEPARATORS, Line, name_in
-from projections.sheets.reading import Margin
-from projections.sheets.tables import Header, Vocabulary, header_in, tables
-from projections.sheets.tallies import Number, Tally, tallies, tally
+from projections.sheets.lines import MOST_LINES, SourceLine, name_in, separator_of
+from projections.sheets.log import SheetLog
+from projections.sheets.questions import options
+from projections.sheets.tables import (
+    Header,
+    header_in,
+    is_number,
+    known_columns,
+    rows_of,
+    tables,
+)
+from projections.sheets.tallies import (
+    BULLETS,
+    Number,
+    tally,
+)
 
-COLUMNS = Vocabulary(
-    {
-        "city": "city, cities, cidade, city name, nome da cidade, location, place, town, local, "
-        "lugar, localidade, name, nome, card name",
-        "infection_cards": "infection cards, cartas de infecção, infection, infecção, infecções, "
-        "infection deck, baralho de infecção, infection count, infection card count, "
-        "number of infection cards, inf, infect, in deck, no baralho, number of cards, "
-        "número de cartas, card count, cards, cartas, copies, copy, cópias, count, quantity, "
-        "quantidade, qty, qtd, qtde, amount, total, number, número, n, #",
-        "city_cards": "city cards, cartas de cidade, player cards, cartas de jogador, "
-        "cartas de jogo, player deck, baralho de jogo, number of city cards, player, jogador",
-        "stored_cards": "stored, stored cards, guardadas, cartas guardadas, guardado, armazenadas, "
-        "armazenado, store, storage, depósito, reserva, box 6, caixa 6, package 6, pacote 6",
-        "population": "population, população, pop",
-        "colour": "colour, color, cor, cores",
-        "port": "port, porto, is port, seaport, portuária",
-    }
-)
-COLOURS = Vocabulary(
-    {
-        "blue": "blue, azul, azuis",
-        "yellow": "yellow, amarela, amarelo",
-        "black": "black, preta, preto",
-        "red": "red, vermelha, vermelho",
-    }
-)
-_TITLE_WORDS = Vocabulary(
-    {
-        True: "deck, baralho, pandemic, legacy, season, temporada, infection, infecção, card, "
-        "carta, list, lista, sheet, planilha, table, tabela, game, jogo, partida, campaign, "
-        "campanha, month, mês, total, totais, subtotal, sum, soma, exported, updated, atualizado, "
-        "page, página, sep, epidemic, epidemia, january, february, march, april, may, june, july, "
-        "august, september, october, november, december, janeiro, fevereiro, março, abril, maio, "
-        "junho, julho, agosto, setembro, outubro, novembro, dezembro"
-    }
-)
-_ROW_NUMBER = Vocabulary({True: "#, n, number, número"})
-"""As the first heading, one of these numbers the rows."""
-_SAMPLE = 5
-"""How many of a line's names are looked up, to tell what kind of line it is."""
-_LONGEST_COUNT = 2
-"""In digits. A longer number beside a name that no map has is a year, or the like."""
+_COUNTED = ("infection_cards", "city_cards", "stored_cards", "population")
 
 
 class Listing(NamedTuple):
-    """A city on a line. `number` stands beside its name, and `cells` under a header."""
+    """A name on a line. `number` stands beside it, and `cells` under a header."""
 
-    line: Line
+    line: SourceLine
     typed: str
     number: Number | None
     cells: dict[str, str]
-    counts: str | None = "infection_cards"
+    counts: str | None
     """The cards that the name itself counts, where no column does."""
+    where: str
+    """Where its cards lie: "deck", "stored_cards", "city_cards" or "destroyed"."""
+    pile: str
+    """The heading or cell that says where, if the line's number is a count for that pile."""
+    has_remark: bool
 
 
-def listings(lines: Sequence[Line], names: Names, margin: Margin) -> list[Listing]:
-    found: list[Listing] = []
-    opening, *headed = tables((line, _header(line, names)) for line in lines)
-    if headed and not any(_names_a_city(line, names) for line in opening.lines):
-        for line in opening.lines:
-            margin.pass_over(line)
-    else:
-        found += _free(opening.lines, "infection_cards", names, margin)
-    for header, below in headed:
-        assert header
-        if _has_columns(header):
-            margin.head(header)
-            found += _in_columns(header, below, names, margin)
+class ListingReader:
+    """Finds the tables and sections of a list, and has each of their lines read."""
+
+    def __init__(self, names: Names, log: SheetLog, lines: LineReader) -> None:
+        self._names, self._log, self._lines = names, log, lines
+        self._found: list[Listing] = []
+
+    def read(self, lines: Sequence[SourceLine]) -> list[Listing]:
+        opening, *headed = tables(self._with_headers(lines))
+        self._without_header(opening.lines, above_a_header=bool(headed))
+        for header, below in headed:
+            assert header and header.line
+            if _has_columns(header):
+                self._table(header, below)
+                continue
+            [counts] = filter(None, header.columns)
+            # At the very top, "City cards" may be a header of two words: city, and cards.
+            alone = counts == "city_cards" and not self._found and len(headed) == 1
+            counts = "infection_cards" if counts == "city" else counts
+            counts = self._free(below, counts, header.line, sure=not alone)
+            cards = say(f"sheet-column.{counts}")
+            self._log.read(header.line, say("sheet-line.section", cards=cards))
+        return self._found
+
+    def _with_headers(
+        self, lines: Sequence[SourceLine]
+    ) -> Iterator[tuple[SourceLine, Header | None]]:
+        in_a_table = False
+        for line in lines:
+            header = header_in(line, COLUMNS)
+            if header and self._is_a_known_header(header, in_a_table=in_a_table):
+                in_a_table = _has_columns(header)
+                yield line, header
+            else:
+                yield line, None
+
+    def _is_a_known_header(self, header: Header, *, in_a_table: bool) -> bool:
+        """The row "Lagos, stored" has a heading in it, but is no header."""
+        if not _has_columns(header):
+            return bool({"city", *_COUNTED} & set(header.columns))
+        first, known = header.headings[0], list(filter(None, header.columns))
+        unknown = [one for one in header.headings if one and not COLUMNS.get(one)]
+        if len(known) == 1 and (in_a_table or any(map(self._names.knows, unknown))):
+            return False
+        return (
+            not first
+            or bool(COLUMNS.get(first))
+            or ("city" in known and not self._names.knows(first))
+        )
+
+    def _without_header(self, lines: Sequence[SourceLine], *, above_a_header: bool) -> None:
+        """Lines in columns are a table even so, perhaps under headings that we do not know."""
+        parsed = [self._lines.parse(line, line.text) for line in lines]
+        start = next((at for at, one in enumerate(parsed) if self._lines.names_a_city(one)), None)
+        if start is None and above_a_header:
+            lines = [one.line for one in parsed if not self._lines.is_above_a_header(one)]
+        separator = separator_of([line.text for line in lines])
+        in_columns = sum(separator in line.text for line in lines) > len(lines) / 2
+        top = next((at for at in range(start or 0) if _are_headings(lines[at], separator)), None)
+        if top is not None and in_columns and self._is_header(lines[top:], separator):
+            self._free(lines[:top], "infection_cards")
+            headings = lines[top].cells(separator)
+            header = Header(lines[top], separator, headings, known_columns(headings, COLUMNS))
+            self._table(header, lines[top + 1 :])
+        elif start is not None and _are_rows(parsed[start:], in_columns=in_columns):
+            self._table(Header(None, separator if in_columns else " ", [], []), lines)
         else:
-            counts = _counted_below(header, at_the_top=not found)
-            margin.read(header.line, say("sheet-line.section", cards=say(f"sheet-column.{counts}")))
-            found += _free(below, counts, names, margin)
-    return found
+            self._free(lines, "infection_cards")
 
+    def _is_header(self, lines: Sequence[SourceLine], separator: str) -> bool:
+        first, second = lines[0], lines[1].cells(separator)
+        sure = any(map(is_number, second)) or not plain(first.cells(separator)[0])
+        is_row = any(map(PILES.get, first.cells(separator)[1:])) and not sure
+        choices, likely = options("header", "card"), "card" if is_row else "header"
+        answer = self._log.ask("sheet.header", first.text, choices, likely, first, sure=sure)
+        return answer == "header"
 
-def _header(line: Line, names: Names) -> Header | None:
-    """Where no heading says "city", the cities are in the first column that says nothing else."""
-    header = header_in(line, COLUMNS)
-    if header is None:
-        return None
-    if "city" in header.columns:
-        if _ROW_NUMBER.get(header.headings[0]):
-            header.columns[0] = None
-        return header
-    if names.knows(next(filter(None, header.headings))):
-        return None
-    if not _has_columns(header) and header.headings[0]:
-        return None if {"colour", "port"} & set(header.columns) else header
-    if None not in header.columns:
-        return None
-    at = header.columns.index(None)
-    header.headings[at], header.columns[at] = header.headings[at] or "city", "city"
-    return header
+    def _table(self, header: Header, lines: Sequence[SourceLine]) -> None:
+        if self._is_side_by_side(header, lines):
+            self._free(lines, "infection_cards")
+            return
+        guess = partial(guess_columns, self._names)
+        rows = rows_of(self._log, header, lines, guess, MEANINGS, ["city"], SPOILERS)
+        cities = [plain(tally(cells["city"]).name) for _, cells in rows if "city" in cells]
+        given = {column for _, cells in rows for column in cells}
+        repeats = len(set(cities)) < len(cities) or "where" in given
+        a_row_a_card = repeats and not given & {"infection_cards", "discarded"}
+        a_row_a_card &= not ("where" in given and "city_cards" in given)
+        above = ""
+        for line, cells in rows:
+            if above and "city" not in cells and self._continues(line):
+                cells["city"] = above
+            above = cells.pop("city", "")
+            one = self._lines.parse(line, above)
+            if self._lines.is_own_card(one) or self._lines.is_title(one, opens=False):
+                continue
+            pile = cells.pop("where", "")
+            for name, number, where in self._lines.cards(one, pile):
+                counts = "infection_cards" if a_row_a_card or number else None
+                counted_in = "" if number else pile
+                self._add(
+                    Listing(line, name, number, cells, counts, where, counted_in, bool(one.remarks))
+                )
+
+    def _is_side_by_side(self, header: Header, lines: Sequence[SourceLine]) -> bool:
+        """Whether several columns list cities, as where each colour has its own."""
+        parsed = [self._lines.parse(line, line.text) for line in lines[:SAMPLE]]
+        several = sum(sum(map(self._names.knows, one.names[:SAMPLE])) > 1 for one in parsed)
+        if not header.line or several <= len(parsed) / 2:
+            return False
+        headings = list(filter(None, header.headings))
+        alike = len(set(headings)) < len(headings) or all(map(COLOURS.get, headings))
+        line, choices = header.line, options("all-columns", "one-column")
+        likely = "all-columns" if alike else "one-column"
+        if self._log.ask("sheet.side-by-side", line.text, choices, likely, line) == "one-column":
+            return False
+        self._log.pass_over(line)
+        return True
+
+    def _continues(self, line: SourceLine) -> bool:
+        """A spreadsheet may name a city only on the first of its rows, and has none by a sum."""
+        is_last = line is self._lines.last
+        choices, likely = options("leave-out", "above"), "leave-out" if is_last else "above"
+        return self._log.ask("sheet.no-name", f"{is_last}", choices, likely, line) == "above"
+
+    def _free(
+        self,
+        lines: Sequence[SourceLine],
+        counts: str,
+        heading: SourceLine | None = None,
+        *,
+        sure: bool = True,
+    ) -> str:
+        """Read lines that are not in columns, and give what they turned out to count."""
+        parsed = [self._lines.parse(line, line.text) for line in lines]
+        counted = any(one.numbers and self._lines.names_a_city(one) for one in parsed)
+        marks = Counter(one.mark for one in parsed)
+        bullets = [mark for mark in BULLETS if marks[mark] >= len(parsed) / 2]
+        start, pile, of_players = len(self._found), "", False
+        for one in parsed:
+            opens = len(self._found) == start
+            if self._lines.is_own_card(one):
+                of_players = True
+            elif heading_above := self._lines.pile_heading(one, opens=opens):
+                pile = heading_above
+            elif not self._lines.is_title(one, opens=opens, counted=counted):
+                one = one._replace(mark="") if one.mark in bullets else one
+                for name, number, where in self._lines.cards(one, pile):
+                    of_players |= self._names.is_event(name)
+                    self._add(
+                        Listing(one.line, name, number, {}, counts, where, pile, bool(one.remarks))
+                    )
+        if listed := self._found[start:]:
+            likely = "city_cards" if of_players and not heading else counts
+            likely = likely if sure or of_players else "infection_cards"
+            counts = self._log.ask(
+                "sheet.which-cards",
+                heading.text if heading else "",
+                {one: say(f"sheet-column.{one}") for one in _COUNTED},
+                likely,
+                listed[0].line,
+                sure=sure and likely == counts,
+                spoilers=SPOILERS,
+            )
+            self._found[start:] = [one._replace(counts=counts) for one in self._counted(listed)]
+        return counts
+
+    def _counted(self, listed: list[Listing]) -> list[Listing]:
+        """Numbers that run 1, 2, 3, 4, 5, 6 down a list of cities may only number its lines."""
+        figures = [one.number and one.number.figure for one in listed]
+        in_order = figures == [str(place) for place in range(1, len(listed) + 1)]
+        if in_order and len({plain(one.typed) for one in listed}) > 5:
+            choices, last = options("line-numbers", "counts"), listed[-1].line
+            if self._log.ask("sheet.numbered-lines", "", choices, "line-numbers", last) != "counts":
+                return [one._replace(number=None) for one in listed]
+        return listed
+
+    def _add(self, listing: Listing) -> None:
+        self._found.append(listing._replace(typed=name_in(listing.line, listing.typed)))
+        if len(self._found) > MOST_LINES:
+            raise listing.line.refused("sheet.too-long", most=MOST_LINES)
 
 
 def _has_columns(header: Header) -> bool:
-    return len(list(filter(None, header.headings))) > 1
+    return len(list(filter(None, header.headings))) > 1 or not header.headings[0]
 
 
-def _counted_below(heading: Header, *, at_the_top: bool) -> str:
-    """At the very top, "City cards" is a header of two words: city, and cards."""
-    [column] = filter(None, heading.columns)
-    if column == "city" or (column == "city_cards" and at_the_top):
-        return "infection_cards"
-    return column
+def _are_headings(line: SourceLine, separator: str) -> bool:
+    cells = list(filter(None, line.cells(separator)))
+    return len(cells) > 1 and not any(letter.isdecimal() for letter in line.text)
 
 
-def _names_a_city(line: Line, names: Names) -> bool:
-    words = (part for part in re.split(rf"[\d{SEPARATORS}]+", line.quoted) if part.strip())
-    typed = [one.name for one in tallies(line) or ()] or list(words)
-    return any(map(names.knows, typed[:_SAMPLE]))
-
-
-def _has_title_word(typed: str) -> bool:
-    """A title, a sum or a colour, wherever it stands."""
-    words = plain(typed[:LONGEST_NAME]).split("-")
-    return bool(COLOURS.get(typed)) or any(map(_TITLE_WORDS.get, words))
-
-
-def _in_columns(
-    header: Header, lines: Sequence[Line], names: Names, margin: Margin
-) -> Iterator[Listing]:
-    rows = [(line, _cells(header, line)) for line in lines]
-    cities = [plain(tally(cells["city"]).name) for _, cells in rows if "city" in cells]
-    counted = any("infection_cards" in cells for _, cells in rows)
-    a_line_a_card = not counted and len(set(cities)) < len(cities)
-    for line, cells in rows:
-        name, number = tally(cells.pop("city", ""))
-        if not name or (_has_title_word(name) and not names.knows(name)):
-            margin.pass_over(line)
-        else:
-            counts = "infection_cards" if a_line_a_card or number else None
-            yield Listing(line, name_in(line, name), number, cells, counts)
-
-
-def _cells(header: Header, line: Line) -> dict[str, str]:
-    """A line with none of the header's separators is one cell, whichever column is first."""
-    if header.separator != " " and header.separator not in line.text:
-        if len(found := tallies(line) or []) == 1 and found[0].number:
-            return {"city": found[0].name, "infection_cards": found[0].number.figure}
-        return {"city": line.cells(header.separator)[0]}
-    return header.cells(line, "city")
-
-
-def _free(lines: Sequence[Line], counts: str, names: Names, margin: Margin) -> list[Listing]:
-    read = [(line, _tallies(line)) for line in lines]
-    counted = any(one.number for _, found in read for one in found or ())
-    listed: list[Listing] = []
-    for line, found in read:
-        first = found[0].name if found else line.quoted
-        opens = not listed and _opens_a_list(line, found, counted=counted)
-        set_apart = opens or _has_title_word(first) or line.text.lstrip().startswith("#")
-        if set_apart and not _names_a_city(line, names):
-            margin.pass_over(line, "header" if opens and found and found[1:] else "title")
-        elif found is None:
-            raise line.refused("sheet.which-number")
-        elif not _are_cities(found, names):
-            raise line.refused("sheet.which-name")
-        else:
-            listed += [Listing(line, name_in(line, name), n, {}, counts) for name, n in found]
-        if len(listed) > MOST_LINES:
-            raise line.refused("sheet.too-long", most=MOST_LINES)
-    _require_counts(listed)
-    return listed
-
-
-def _are_cities(found: Sequence[Tally], names: Names) -> bool:
-    """Of "Recife, blue", with no header, too little is a city for it to be a list of them."""
-    if len(found) == 1 or all(one.number for one in found):
-        return True
-    sample = found[:_SAMPLE]
-    return len([one for one in sample if names.knows(one.name)]) > len(sample) / 2
-
-
-def _tallies(line: Line) -> list[Tally] | None:
-    """The comma of "Washington, DC 3" parts nothing."""
-    found = tallies(line)
-    if found and len(found) == 2 and not found[0].number:
-        name = f"{found[0].name}, {found[1].name}"
-        if gazetteer.named(name):
-            return [Tally(name, found[1].number)]
-    return found
-
-
-def _opens_a_list(line: Line, found: list[Tally] | None, *, counted: bool) -> bool:
-    """Whether a line that comes before any city, and names none, is unlike a city's."""
-    if not found:
-        return True
-    name, number = found[0]
-    if number:
-        return len(number.figure) > _LONGEST_COUNT
-    return counted or len(found) > 1 or len(name.split()) > 3 or line.text.rstrip().endswith(":")
-
-
-def _require_counts(listed: Sequence[Listing]) -> None:
-    """Numbers that run 1, 2, 3, 4, 5, 6 down a list of cities may only number its lines."""
-    figures = [one.number and one.number.figure for one in listed]
-    in_order = figures == [str(place) for place in range(1, len(listed) + 1)]
-    if in_order and len({plain(one.typed) for one in listed}) > 5:
-        raise listed[-1].line.refused("sheet.numbered-lines")
+def _are_rows(parsed: Sequence[ParsedLine], *, in_columns: bool) -> bool:
+    """Whether most lines say more of one city than a number. Spaces separate only figures."""
+    rows = [
+        one
+        for one in parsed
+        if one.tallies is None
+        and (
+            in_columns or (len(one.names) == 1 and all(map(is_number, one.line.text.split()[-2:])))
+        )
+    ]
+    return len(rows) > len(parsed) / 2

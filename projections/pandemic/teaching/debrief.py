@@ -55,6 +55,8 @@ def changes(game: Sequence[Happened]) -> Iterator[Sentences]:
         return
     for one in game:
         cause = getattr(one.event, "cause", "")
+        if isinstance(one.event, world.ObjectiveAdded) and cause == "setup":
+            continue  # The ledger laid out a blank for one of the table's objectives.
         if isinstance(one.event, _FOR_GOOD) and not cause.startswith(("legacy:", "package:")):
             yield [one.told]
     if read := [one.event.name for one in game if isinstance(one.event, calendar.LegacyCardRead)]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.core.words import Message, Text, say
+from domain.core.words import Message, Name, Text, say
 from domain.pandemic.content import Objective
 from domain.pandemic.rules.exposure import is_dangerous
 from domain.pandemic.rules.turn import cards_left
@@ -28,18 +28,23 @@ def _goal(state: State) -> Message:
         return say("stake.no-objective")
     musts = len([one for one in unmet if one.mandatory])
     left = max(objectives_needed(state) - len(state.completed), musts, 1)
-    named = progress(state, unmet[0], _what_to_do(unmet[0]))
+    named = _task(state, unmet[0])
     if musts or left >= len(unmet):
         return say("stake.objectives", first=named, more=left - 1)
     return say("stake.any-objectives", first=named, left=left)
 
 
-def _what_to_do(objective: Objective) -> Text:
-    """A name may belong to the story, so its text is better wherever that fits on a line."""
+def _task(state: State, objective: Objective) -> Name:
+    """A name may belong to the story, so its text is better wherever that fits on a line.
+
+    A name with a figure in it, such as "Build 3 supply centres", says what to do by itself.
+    """
     text = objective.text
     if text is None or len(text.en) > _LINE:
-        return objective.name
-    return Text(text.en.removesuffix("."), text.pt.removesuffix("."))
+        has_a_figure = any(map(str.isdigit, objective.name.en))
+        return progress(state, objective, objective.name, says_what=has_a_figure)
+    short = Text(text.en.removesuffix("."), text.pt.removesuffix("."))
+    return progress(state, objective, short, says_what=True)
 
 
 def _danger(state: State) -> Pointer:

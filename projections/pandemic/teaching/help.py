@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.core.filing import ByKind
 from domain.core.values import Command
-from domain.core.words import Message, Name
+from domain.core.words import Message, Name, say
 from domain.pandemic import commands as c
 from domain.pandemic import names
 from domain.pandemic.calendar import PROLOGUE
@@ -20,9 +20,9 @@ from domain.pandemic.steps import TeamChoice, Toll
 from projections.language import key_for
 from projections.pandemic.teaching.things import costs, price, text_of
 from projections.pandemic.wording import for_anyone
-from projections.teaching import Sentences, phrase
+from projections.teaching import Sentences
 
-ACTION, FREE = phrase("cost.action"), phrase("cost.free")
+ACTION, FREE = say("cost.action"), say("cost.free")
 
 
 def help_for(state: State, command: Command) -> Sentences:
@@ -30,7 +30,7 @@ def help_for(state: State, command: Command) -> Sentences:
 
 
 def _own(command: Command, **args: Hashable) -> Message:
-    return phrase(key_for("help", type(command)), **args)
+    return say(key_for("help", type(command)), **args)
 
 
 def _card(state: State, id: str) -> Name:
@@ -73,7 +73,7 @@ def _start(command: c.StartGame, state: State) -> Sentences:
     closes_prologue = state.month == PROLOGUE and not command.prologue
     return (
         _own(command, prologue=command.prologue),
-        phrase("help.prologue-closes") if closes_prologue else None,
+        say("help.prologue-closes") if closes_prologue else None,
     )
 
 
@@ -88,21 +88,21 @@ def _character(command: c.TakeCharacter, state: State) -> Sentences:
     perks = [state.perks[id] for id in working_perks(character)]
     return (
         _own(command, home=names.name(state, "place", character.home)),
-        *(phrase("about.named", name=for_anyone(one.name), text=text_of(one)) for one in perks),
+        *(say("about.named", name=for_anyone(one.name), text=text_of(one)) for one in perks),
     )
 
 
 def _leaving(state: State) -> Sentences:
-    risks = [phrase("help.toll")] if owes_toll(state) else []
+    risks = [say("help.toll")] if owes_toll(state) else []
     for id, places in state.placed.items():
         if state.pieces[id].exposes_on_leaving and state.here in places:
-            return [*risks, phrase("help.exposed-leaving")]
+            return [*risks, say("help.exposed-leaving")]
     return risks
 
 
 def _arriving(state: State, place: str) -> Sentences:
-    there = phrase("help.there", cubes=state.supplies.get(place, 0))
-    return (there, phrase("help.exposed-there")) if is_dangerous(state, place) else (there,)
+    there = say("help.there", cubes=state.supplies.get(place, 0))
+    return (there, say("help.exposed-there")) if is_dangerous(state, place) else (there,)
 
 
 @_help.register
@@ -113,13 +113,13 @@ def _along_a_link(command: c.Drive | c.Relay, state: State) -> Sentences:
 
 @_help.register
 def _sail(command: c.Sail, state: State) -> Sentences:
-    cost = phrase("cost.action-and-card", card=_card(state, command.card))
+    cost = say("cost.action-and-card", card=_card(state, command.card))
     return (cost, *_leaving(state), *_arriving(state, state.cards[command.card].city or ""))
 
 
 @_help.register
 def _far(command: c.Charter | c.Run, state: State) -> Sentences:
-    cost = phrase("cost.action-and-card", card=_card(state, command.card))
+    cost = say("cost.action-and-card", card=_card(state, command.card))
     return (cost, _own(command), *_leaving(state))
 
 
@@ -133,7 +133,7 @@ def _make(command: c.MakeSupplies, state: State) -> Sentences:
 def _produce(command: c.Produce, state: State) -> Sentences:
     room = sum(shortfalls(state, system_wide=command.system_wide).values())
     return (
-        phrase("cost.action-and-card", card=_card(state, command.card)),
+        say("cost.action-and-card", card=_card(state, command.card)),
         _own(command, everywhere=command.system_wide, cubes=min(room, state.stockpile)),
     )
 
@@ -146,43 +146,43 @@ def _deliver(command: c.Deliver, state: State) -> Sentences:
 
 @_help.register
 def _swap(command: c.SwapCard, state: State) -> Sentences:
-    return (phrase("cost.action-and-card", card=_card(state, command.card)), _own(command))
+    return (say("cost.action-and-card", card=_card(state, command.card)), _own(command))
 
 
 @_help.register
 def _build(command: c.Build, state: State) -> Sentences:
     cards, colour = build_price(state, command.with_cubes), state.places[state.here].colour
     parts = [
-        phrase("amount.actions", n=1),
-        phrase("amount.cards", n=cards, colour=colour, different=False),
+        say("amount.actions", n=1),
+        say("amount.cards", n=cards, colour=colour, different=False),
     ]
     if command.with_cubes:
-        parts.append(phrase("amount.cubes", n=trait(state, "build_with_cubes")))
+        parts.append(say("amount.cubes", n=trait(state, "build_with_cubes")))
     return (costs(*parts), _own(command, moves=command.move is not None))
 
 
 @_help.register
 def _recon(command: c.Recon, state: State) -> Sentences:
-    cards = phrase("amount.cards", n=len(command.cards), colour=None, different=False)
-    return (costs(phrase("amount.actions", n=1), cards), _own(command))
+    cards = say("amount.cards", n=len(command.cards), colour=None, different=False)
+    return (costs(say("amount.actions", n=1), cards), _own(command))
 
 
 @_help.register
 def _link(command: c.BuildLink, state: State) -> Sentences:
-    parts = [phrase("amount.actions", n=1), phrase("amount.cubes", n=link_cubes(state, command.by))]
+    parts = [say("amount.actions", n=1), say("amount.cubes", n=link_cubes(state, command.by))]
     return (costs(*parts), _own(command))
 
 
 @_help.register
 def _event(command: c.PlayEvent, state: State) -> Sentences:
     event = state.events[state.cards[command.card].event or ""]
-    return (text_of(event), _own(command), None if event.effects else phrase("about.by-hand"))
+    return (text_of(event), _own(command), None if event.effects else say("about.by-hand"))
 
 
 @_help.register
 def _added(command: c.TakeAction, state: State) -> Sentences:
     action = state.actions[command.action]
-    return (price(action), text_of(action), None if action.effects else phrase("about.by-hand"))
+    return (price(action), text_of(action), None if action.effects else say("about.by-hand"))
 
 
 @_help.register
@@ -195,8 +195,8 @@ def _end(command: c.EndActions, state: State) -> Sentences:
     hits = 0 if state.quiet_nights else state.infection_rate
     return (
         _own(command, cards=state.figures.cards_drawn, hits=hits),
-        None if command.through else phrase("help.pausing"),
-        phrase("help.exposed-here") if is_dangerous(state, state.here) else None,
+        None if command.through else say("help.pausing"),
+        say("help.exposed-here") if is_dangerous(state, state.here) else None,
     )
 
 
@@ -219,7 +219,7 @@ def _option(command: c.PickOption, state: State) -> Sentences:
 
 
 def _purchase(state: State, cost: int) -> Message:
-    return phrase("cost.units-of", units=cost, held=state.units)
+    return say("cost.units-of", units=cost, held=state.units)
 
 
 @_help.register

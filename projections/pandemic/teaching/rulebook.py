@@ -98,7 +98,7 @@ def _terms(state: State) -> dict[str, list[Term]]:
             for id, one in sorted(state.actions.items())
         ],
         "pieces": [
-            Term(id, one.name, things.about_piece(one)) for id, one in sorted(state.pieces.items())
+            Term(id, one.name, things.about_piece(one)) for id, one in state.pieces_in_use.items()
         ],
         "counters": [
             Term(id, one.name, [things.about_counter(state, one)])

@@ -14,32 +14,32 @@ from domain.pandemic.content import (
     Site,
     Trigger,
 )
-from domain.pandemic.rules.conditions import at_least, measure
+from domain.pandemic.rules.conditions import at_least, holds, measure
 from domain.pandemic.state import State
-from projections.teaching import Sentences, phrase
+from projections.teaching import Sentences
 
 
 def text_of(design: Action | EventCard | Perk | Trigger) -> Name:
-    return design.text or phrase("about.no-text")
+    return design.text or say("about.no-text")
 
 
 def costs(*parts: Message) -> Message:
-    return phrase("cost.parts", parts=parts)
+    return say("cost.parts", parts=parts)
 
 
 def price(action: Action) -> Message:
     if action.units:
-        return phrase("cost.units", units=action.units)
-    parts: list[Message] = [phrase("amount.actions", n=action.actions)] if action.actions else []
+        return say("cost.units", units=action.units)
+    parts: list[Message] = [say("amount.actions", n=action.actions)] if action.actions else []
     if action.cubes:
-        parts.append(phrase("amount.cubes", n=action.cubes))
+        parts.append(say("amount.cubes", n=action.cubes))
     if action.cards:
         parts.append(_cards(action))
-    return costs(*parts) if parts else phrase("cost.free")
+    return costs(*parts) if parts else say("cost.free")
 
 
 def _cards(cost: Action | Site) -> Message:
-    return phrase("amount.cards", n=cost.cards, colour=cost.colour, different=cost.different)
+    return say("amount.cards", n=cost.cards, colour=cost.colour, different=cost.different)
 
 
 def about_action(state: State, action: Action) -> Sentences:
@@ -101,23 +101,38 @@ def about_objective(state: State, objective: Objective) -> Sentences:
 
 
 def _asked(state: State, condition: Condition) -> Message:
+    what = _counted(state, condition)
+    return say("about.bound", what=what, least=at_least(condition), most=condition.at_most)
+
+
+def _counted(state: State, condition: Condition) -> Name:
     narrowed: list[Name] = [
         names.name(state, kind, id)
-        for kind in ("place", "piece", "counter", "objective")
+        for kind in ("piece", "counter", "place", "objective")
         if (id := getattr(condition, kind)) and names.knows(state, kind, id)
     ]
     if condition.colour:
         narrowed.append(say(f"colour.{condition.colour}"))
-    what = say(f"counted.{condition.count}")
-    if narrowed:
-        what = say("name.variant", name=what, variant=narrowed)
-    return say("about.bound", what=what, least=at_least(condition), most=condition.at_most)
+    # A piece or a counter has a name that says what is counted.
+    is_named = narrowed and (condition.piece or condition.counter)
+    what = narrowed.pop(0) if is_named else say(f"counted.{condition.count}")
+    return say("about.narrowed", what=what, by=narrowed) if narrowed else what
 
 
-def progress(state: State, objective: Objective, name: Text) -> Name:
-    """What it is called, with how far it has come where one count says that."""
-    counts = [(one, least) for one in objective.goal if (least := at_least(one))]
-    if len(counts) != 1:
-        return name
-    [(condition, least)] = counts
-    return say("about.progress", name=name, now=measure(state, condition), least=least)
+def progress(state: State, objective: Objective, name: Text, *, says_what: bool = False) -> Name:
+    """What it is called, with how far each of its counts has come.
+
+    A name that `says_what` to do needs no words for what is counted.
+    """
+    if says_what and len(objective.goal) > 1:
+        met = sum(holds(state, (condition,)) for condition in objective.goal)
+        return say(
+            "name.variant", name=name, variant=say("about.parts", met=met, of=len(objective.goal))
+        )
+    counts: list[Message] = []
+    for condition in objective.goal:
+        now, least, most = measure(state, condition), at_least(condition), condition.at_most
+        count = say("about.so-far", now=now, least=least, most=None if says_what else most)
+        what = _counted(state, condition)
+        counts.append(count if says_what else say("about.count", what=what, count=count))
+    return say("name.variant", name=name, variant=counts) if counts else name

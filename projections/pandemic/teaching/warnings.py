@@ -3,27 +3,22 @@
 from collections.abc import Iterable
 
 from domain.core.values import Command
-from domain.core.words import Message
+from domain.core.words import Message, say
 from domain.pandemic import commands as c
 from domain.pandemic import effects, names
 from domain.pandemic.calendar import PROLOGUE
 from domain.pandemic.content import Effect, If
 from domain.pandemic.state import State
 from domain.pandemic.steps import TeamChoice
-from projections.teaching import Sentences, phrase
-
-_HARMLESS = {c.Drive, c.Sail, c.Deliver, c.PickUp, c.MakeSupplies, c.Transfer, c.RaisePopulation}
-"""They are most of any list, so they are passed over at once."""
+from projections.teaching import Sentences
 
 
 def warning_for(state: State, command: Command) -> Sentences:
-    if type(command) in _HARMLESS:
-        return ()
     match command:
         case c.EndActions() if state.actions_left:
-            return (phrase("warning.actions", n=state.actions_left),)
+            return (say("warning.actions", n=state.actions_left),)
         case c.FinishUpdates() if state.units:
-            return (phrase("warning.units", n=state.units),)
+            return (say("warning.units", n=state.units),)
     # Whatever a prologue marks or destroys comes back.
     return () if state.month == PROLOGUE else _lost_for_good(state, command)
 
@@ -32,27 +27,27 @@ def _lost_for_good(state: State, command: Command) -> Sentences:
     match command:
         case c.Produce(system_wide=True):
             card = state.cards[command.card]
-            return (phrase("warning.box", left=max(0, card.boxes - card.marks - 1)),)
+            return (say("warning.box", left=max(0, card.boxes - card.marks - 1)),)
         case c.PlayEvent():
             event = state.events[state.cards[command.card].event or ""]
-            destroyed = None if event.rationed else phrase("warning.event", card=event.name)
+            destroyed = None if event.rationed else say("warning.event", card=event.name)
             return (destroyed, *_losses(event.effects))
         case c.TakeAction():
             action = state.actions[command.action]
-            last = phrase("warning.last-use") if action.uses == 1 else None
+            last = say("warning.last-use") if action.uses == 1 else None
             return (last, *_losses(action.effects))
         case c.PickOption() if isinstance(step := state.agenda[0], TeamChoice):
             option = next(one for one in step.choice.options if one.id == command.option)
             return _losses(option.effects)
         case c.LockDown():
-            return (phrase("warning.lock-down", card=names.name(state, "card", command.card)),)
+            return (say("warning.lock-down", card=names.name(state, "card", command.card)),)
         case c.TakeScar(over=str(perk)):
-            return (phrase("warning.covered", perk=state.perks[perk].name),)
+            return (say("warning.covered", perk=state.perks[perk].name),)
     return ()
 
 
 def _losses(done: Iterable[Effect]) -> list[Message]:
-    return [phrase(f"warning.{kind}") for kind in dict.fromkeys(_kinds_lost(done))]
+    return [say(f"warning.{kind}") for kind in dict.fromkeys(_kinds_lost(done))]
 
 
 def _kinds_lost(done: Iterable[Effect]) -> Iterable[str]:

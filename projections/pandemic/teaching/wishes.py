@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from domain.core.values import Command
+from domain.core.words import say
 from domain.pandemic import commands as c
 from domain.pandemic.rules.added_actions import cannot_take
 from domain.pandemic.rules.paying import city_cards, payment
 from domain.pandemic.rules.traits import perks_of, stock_left
 from domain.pandemic.state import State
 from domain.pandemic.steps import Act, Spend
-from projections.teaching import Wish, phrase
+from projections.teaching import Wish
 
 
 def wishes(state: State, listed: Sequence[Command]) -> Iterator[Wish]:
@@ -21,7 +22,7 @@ def wishes(state: State, listed: Sequence[Command]) -> Iterator[Wish]:
     else:
         return
     kinds = set(map(type, listed))
-    yield from (Wish(phrase(f"wish.{name}"), one) for name, one in basic if type(one) not in kinds)
+    yield from (Wish(say(f"wish.{name}"), one) for name, one in basic if type(one) not in kinds)
     taken = {one.action for one in listed if isinstance(one, c.TakeAction)}
     yield from _added(state, taken, buying=isinstance(step, Spend))
 

@@ -1,17 +1,32 @@
 """What each line of a sheet says of a survivor, an item or a crisis."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from domain.core.words import say
+from domain.core.words import Name, say
 from domain.winter import names
-from domain.winter.ids import RANDOM_ITEMS, STARTING, ItemType
+from domain.winter.ids import RANDOM_ITEMS, STARTING
 from domain.winter.pack import LONGEST_STORY, MOST_COPIES, RANGES
 from domain.winter.state import State
-from projections.sheets.lines import SEPARATORS, Line, name_in, whole_number
-from projections.sheets.reading import Margin
-from projections.sheets.tables import Header, Vocabulary, header_in, tables, yes_or_no
+from projections.sheets.lines import SEPARATORS, SourceLine, name_in, separator_of, whole_number
+from projections.sheets.log import SheetLog
+from projections.sheets.questions import options
+from projections.sheets.tables import (
+    IGNORED,
+    Column,
+    Guess,
+    Header,
+    Vocabulary,
+    header_in,
+    is_number,
+    known_columns,
+    rows_of,
+    tables,
+    yes_or_no,
+)
+from projections.sheets.tallies import BULLETS, tally, without_mark
 
 KINDS = {
     "survivor": "survivor, sobrevivente, character, personagem, personagens",
@@ -25,7 +40,7 @@ COLUMNS = Vocabulary(
         "kind": "kind, card type, tipo de carta, category, categoria",
         "influence": "influence, influência, inf",
         "attack": "attack, ataque, atk, att",
-        "search": "search, busca, procura, vasculhar",
+        "search": "search, busca, exploração, procura, vasculhar",
         "item_type": "type, tipo, item type, tipo de item, symbol, símbolo",
         "deck": "deck, baralho, location, local, place, lugar",
         "copies": "copies, cópias, count, quantity, quantidade, qty, qtd",
@@ -41,9 +56,10 @@ FIGURES = {
 }
 """The columns that each kind of card has."""
 
+_NAMING = ("name", *KINDS)
 _SEVERAL_CELLS = re.compile(rf'^[^"]*[{SEPARATORS}]|\d\+? +\d')
 _KINDS = Vocabulary(KINDS)
-_TYPES = Vocabulary[ItemType](
+_TYPES = Vocabulary(
     {
         "food": "food, comida, alimento",
         "medicine": "medicine, remédio, medicamento, medicina, meds",
@@ -56,104 +72,194 @@ _TYPES = Vocabulary[ItemType](
 )
 
 
-class Entry(NamedTuple):
-    line: Line
+class ListedCard(NamedTuple):
+    line: SourceLine
     kind: str
     name: str
     given: dict[str, Any]
 
 
-def entries(state: State, lines: Sequence[Line], margin: Margin) -> Iterator[Entry]:
+def entries(state: State, lines: Sequence[SourceLine], log: SheetLog) -> Iterator[ListedCard]:
     opening, *headed = tables((line, _header(line)) for line in lines)
-    for line in opening.lines:
-        margin.pass_over(line)
     decks, section = _decks(state), None
-    for header, below in headed:
-        assert header
-        margin.head(header)
-        naming = next(column for column in ("name", *KINDS) if column in header.columns)
-        kind = naming if naming in KINDS else section or _kind_of(header)
+    for header, below in (_without_header(opening.lines, log, alone=not headed), *headed):
+        if header is None:
+            continue
+        if len(header.columns) == 1 and any(
+            _SEVERAL_CELLS.search(one.text.strip()) for one in below
+        ):
+            # "Survivors" stands above lines in columns, which have no header of their own.
+            assert header.line
+            section = next((one for one in header.columns if one in KINDS), None)
+            log.read(header.line, say("sheet-line.header", columns=[header.headings[0]]))
+            header = _no_header(below)
+        guess = partial(_guess_columns, decks)
+        rows = rows_of(log, header, below, guess, COLUMNS.meanings, _NAMING)
+        given = {column for _, cells in rows for column in cells} or {*filter(None, header.columns)}
+        naming = next(column for column in _NAMING if column in given)
+        kind = naming if naming in KINDS else section or _kind_of(given)
         # With no lines of its own, a heading such as "Crises" says what the next table holds.
         section = None if below else kind
-        for line in below:
-            cells = header.cells(line, naming)
-            if naming not in cells or _is_title(header, line, cells):
-                margin.pass_over(line)
-                continue
-            if len(header.columns) == 1 and _SEVERAL_CELLS.search(line.text.strip()):
-                raise line.refused("sheet.other-columns", header=str(header.line.number))
-            its_kind = _KINDS.read(line, cells["kind"]) if "kind" in cells else kind
-            if its_kind is None:
-                raise line.refused("sheet.which-kind")
-            given = _figures(line, its_kind, cells, decks)
-            yield Entry(line, its_kind, name_in(line, cells[naming]), given)
+        for line, cells in rows:
+            if name := _name(line, cells.get(naming, ""), header, log):
+                its_kind = _kind(line, cells, kind, header, log)
+                # "Food 2" is a name, but "Food x2" is two copies.
+                bare, number = tally(name)
+                if its_kind == "item" and number and number.times and "copies" not in cells:
+                    name, cells["copies"] = bare, number.figure
+                yield ListedCard(
+                    line, its_kind, name, _figures(state, line, its_kind, cells, decks, log)
+                )
 
 
-def _header(line: Line) -> Header | None:
+def _without_header(
+    lines: list[SourceLine], log: SheetLog, *, alone: bool
+) -> tuple[Header | None, list[SourceLine]]:
+    """The lines above any header are titles, unless they have figures in columns."""
+    separator = separator_of([line.text for line in lines])
+    split = [line.cells(separator) for line in lines]
+    start = next((at for at, cells in enumerate(split) if _has_figures(cells)), None)
+    if start is None and alone:
+        return _no_header(lines) if lines else None, lines
+    header = None
+    if start and len(list(filter(None, split[start - 1]))) > 1:
+        headings = split[start - 1]
+        header = Header(lines[start - 1], separator, headings, known_columns(headings, COLUMNS))
+    titles = lines[: start - 1 if start and header else start]
+    rows = [line for line in titles if not log.is_title(line, sure=True)]
+    rows += [] if start is None else lines[start:]
+    return header or (_no_header(rows) if rows else None), rows
+
+
+def _has_figures(cells: list[str]) -> bool:
+    return any((is_number(cell) and len(cell) < 4) or _TYPES.get(cell) for cell in cells[1:])
+
+
+def _no_header(lines: Sequence[SourceLine]) -> Header:
+    separator = separator_of([line.text for line in lines])
+    in_columns = any(separator in line.text for line in lines)
+    by_spaces = not in_columns and any(_SEVERAL_CELLS.search(line.text) for line in lines)
+    return Header(None, " " if by_spaces else separator, [], [])
+
+
+def _header(line: SourceLine) -> Header | None:
     """The line of an item whose type is "survivor" has a heading in it, but is no header."""
     header = header_in(line, COLUMNS)
-    if header is None or not {"name", *KINDS} & set(header.columns):
+    if header is None or not set(_NAMING) & set(header.columns):
         return None
-    first = next(filter(None, header.headings))
-    opens = COLUMNS.get(first) is not None and len(list(filter(None, header.headings))) == 1
+    alone = len(list(filter(None, header.headings))) == 1
     figures = [column for column in header.columns if column and column not in KINDS]
-    return header if opens or figures else None
+    return header if alone or figures else None
 
 
-def _kind_of(header: Header) -> str | None:
-    kinds = [kind for kind, own in FIGURES.items() if (set(own) - {"text"}) & set(header.columns)]
+def _guess_columns(decks: Vocabulary, columns: list[Column]) -> list[Guess]:
+    """A heading that we know settles its column. The others are guessed from their cells."""
+    taken = {one.meaning for one in columns}
+    guesses = []
+    for column in columns:
+        if column.meaning:
+            guesses.append(Guess(column.meaning, sure=True))
+            continue
+        likely: Sequence[str] = ()
+        if column.share(is_number) > 0.5:
+            of_items = taken & {"item", "item_type", "deck"}
+            likely = ["copies"] if of_items else ["influence", "attack", "search"]
+        elif not taken & set(_NAMING):
+            likely = ["name"]
+        elif column.share(_TYPES.get) > 0.5:
+            likely = ["accepts" if "crisis" in taken else "item_type"]
+        elif column.share(decks.get) > 0.5:
+            likely = ["deck"]
+        meaning = next((one for one in likely if one not in taken), IGNORED)
+        guesses.append(Guess(meaning, sure=not (likely or column.seems_to_matter)))
+        taken.add(meaning)
+    return guesses
+
+
+def _kind_of(columns: Collection[str | None]) -> str | None:
+    kinds = [kind for kind, own in FIGURES.items() if (set(own) - {"text"}) & set(columns)]
     return kinds[0] if len(kinds) == 1 else None
 
 
-def _is_title(header: Header, line: Line, cells: dict[str, str]) -> bool:
-    """A sum, or a line of plain words amid a table's columns."""
-    if any(cell.casefold() in ("total", "totals", "totais") for cell in list(cells.values())[:1]):
-        return True
-    return len(header.columns) > 1 and header.separator not in line.text
+def _name(line: SourceLine, cell: str, header: Header, log: SheetLog) -> str | None:
+    """None for a line that is left out: a sum, a title amid a table's columns, or a marked line."""
+    if not cell:
+        log.pass_over(line)
+        return None
+    is_sum = cell.casefold() in ("total", "totals", "totais")
+    has_one_cell = len(header.columns) > 1 and header.separator not in line.text
+    if (is_sum or has_one_cell) and log.is_title(line, sure=is_sum):
+        return None
+    # A card's name may well end in "!" or "?", so only signs before it are a mark.
+    name, mark = without_mark(cell)
+    if not (mark and cell.startswith(mark[0])) or mark[0] in "¡¿.…":
+        return name_in(line, cell)
+    likely, choices = "card" if mark in BULLETS else "leave-out", options("card", "leave-out")
+    answer = log.ask("sheet.marked", mark, choices, likely, line, mark=mark[:20])
+    return name_in(line, name) if answer == "card" else None
 
 
-def _decks(state: State) -> Vocabulary[str]:
+def _kind(
+    line: SourceLine, cells: dict[str, str], kind: str | None, header: Header, log: SheetLog
+) -> str:
+    if "kind" in cells:
+        return _KINDS.read(log, line, cells["kind"], lambda one: say(f"sheet-column.{one}"))
+    choices = {one: say(f"sheet-column.{one}") for one in KINDS}
+    likely = _kind_of(cells) or "survivor"
+    about = f"{header.headings} {likely}"
+    return kind or log.ask("sheet.which-kind", about, choices, likely, line)
+
+
+def _decks(state: State) -> Vocabulary:
     places = [state.cards.places[id] for id in names.ids(state, "deck") if id in state.cards.places]
+    words = {
+        STARTING: "starting, starting items, starter, start, inicial, iniciais, itens iniciais",
+        RANDOM_ITEMS: "random items, random, aleatórios, itens aleatórios",
+        **{place.id: f"{place.name.en}, {place.name.pt}, {place.id}" for place in places},
+    }
+    forms = "{0}, {0} deck, baralho {0}"
     return Vocabulary(
-        {
-            STARTING: "starting, starting items, starter, start, inicial, iniciais, itens iniciais",
-            RANDOM_ITEMS: "random items, random, aleatórios, itens aleatórios",
-            **{place.id: f"{place.name.en}, {place.name.pt}, {place.id}" for place in places},
-        }
+        {id: ",".join(map(forms.format, listed.split(","))) for id, listed in words.items()}
     )
 
 
+def deck_names(state: State) -> dict[str, Name]:
+    return {id: names.name(state, "deck", id) for id in _decks(state).meanings}
+
+
 def _figures(
-    line: Line, kind: str, cells: dict[str, str], decks: Vocabulary[str]
+    state: State,
+    line: SourceLine,
+    kind: str,
+    cells: dict[str, str],
+    decks: Vocabulary,
+    log: SheetLog,
 ) -> dict[str, Any]:
+    def item_type(word: str) -> str:
+        return _TYPES.read(log, line, word.strip(), lambda one: say(f"item-type.{one}"))
+
+    def figure(column: str, cell: str) -> Any:
+        match column:
+            case "influence" | "attack" | "search":
+                return whole_number(line, cell.removesuffix("+").strip(), *RANGES[column])
+            case "copies":
+                return whole_number(line, cell.strip("xX\u00d7 "), 1, MOST_COPIES)
+            case "item_type":
+                return item_type(cell)
+            case "accepts":
+                words = re.split(r"[,;/+&]| (?:and|or|e|ou) ", cell, flags=re.IGNORECASE)
+                return tuple(dict.fromkeys(map(item_type, words)))
+            case "deck":
+                return decks.read(log, line, cell, partial(names.name, state, "deck"))
+            case "equipment":
+                return yes_or_no(log, line, cell)
+        if len(cell) > LONGEST_STORY:
+            raise line.refused("sheet.line-too-long", most=LONGEST_STORY)
+        return cell
+
     if kind == "crisis" and "item_type" in cells:
         cells = {"accepts": cells["item_type"], **cells}
-    return {
-        column: _figure(line, column, cells[column], decks)
-        for column in FIGURES[kind]
-        if column in cells
-    }
-
-
-def _figure(line: Line, column: str, cell: str, decks: Vocabulary[str]) -> Any:
-    match column:
-        case "influence" | "attack" | "search":
-            return whole_number(line, cell.removesuffix("+").strip(), *RANGES[column])
-        case "copies":
-            return whole_number(line, cell.strip("xX\u00d7 "), 1, MOST_COPIES)
-        case "item_type":
-            return _TYPES.read(line, cell)
-        case "accepts":
-            words = re.split(r"[,;/+&]| (?:and|or|e|ou) ", cell, flags=re.IGNORECASE)
-            types = (_TYPES.read(line, word.strip()) for word in words)
-            return tuple(dict.fromkeys(types))
-        case "deck":
-            return decks.read(line, cell)
-        case "equipment":
-            return yes_or_no(line, cell)
-    if len(cell) > LONGEST_STORY:
-        raise line.refused("sheet.line-too-long", most=LONGEST_STORY)
-    return cell
+    return {column: figure(column, cells[column]) for column in FIGURES[kind] if column in cells}
 
 
 def in_words(state: State, column: str, value: Any) -> Any:

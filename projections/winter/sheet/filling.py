@@ -12,8 +12,8 @@ from domain.winter.blanks import of_type, usual_options
 from domain.winter.cards import Crisis, Item, Survivor
 from domain.winter.effects import Manual
 from domain.winter.state import State
-from projections.sheets.reading import Margin
-from projections.winter.sheet.entries import Entry
+from projections.sheets.log import SheetLog
+from projections.winter.sheet.entries import ListedCard
 
 NEEDED = {
     "survivor": ("influence", "attack", "search"),
@@ -26,7 +26,7 @@ NEEDED = {
 class Filled(NamedTuple):
     """The cards of one line: several, for an item with copies."""
 
-    entry: Entry
+    entry: ListedCard
     cards: list[Any]
     guessed: list[str]
 
@@ -34,8 +34,8 @@ class Filled(NamedTuple):
 class Box:
     """The campaign's cards, of which each is given to one line at most."""
 
-    def __init__(self, state: State, margin: Margin) -> None:
-        self._state, self._margin = state, margin
+    def __init__(self, state: State, log: SheetLog) -> None:
+        self._state, self._log = state, log
         self._taken: set[tuple[str, str]] = set()
         self._numbers = count(1)
         self._named = defaultdict[tuple[str, str], list[Any]](list)
@@ -48,14 +48,19 @@ class Box:
                 if card.blank and card.name.en != card.name.pt:
                     self._blanks[kind].append(card)
 
-    def fill(self, entry: Entry) -> Filled:
+    def lacks_a_deck(self, entry: ListedCard) -> bool:
+        """Whether it is an item that needs more cards than it has, and names no deck for them."""
+        if entry.kind != "item" or "deck" in entry.given:
+            return False
         named = self._free(entry, self._named[entry.kind, plain(entry.name)])
-        if entry.kind == "item" and "deck" not in entry.given and not named:
-            raise entry.line.refused("sheet.which-deck")
+        return bool(entry.given.get("copies", 1) > sum(_copies(card, entry) for card in named))
+
+    def fill(self, entry: ListedCard) -> Filled:
+        named = self._free(entry, self._named[entry.kind, plain(entry.name)])
         had = sum(_copies(card, entry) for card in named)
         wanted = entry.given.get("copies", had or 1)
         if wanted < had:
-            self._margin.note("more-copies", entry.line, named[0].id, count=had)
+            self._log.note("more-copies", entry.line, named[0].id, count=had)
         self._taken.update((entry.kind, card.id) for card in named)
         cards = [*named, *(self._blank(entry) for _ in range(wanted - had))]
         missing = [column for column in NEEDED[entry.kind] if column not in entry.given]
@@ -64,7 +69,7 @@ class Box:
         renamed = [replace(card, name=verbatim(entry.name)) for card in filled[len(named) :]]
         return Filled(entry, [*filled[: len(named)], *renamed], guessed)
 
-    def _free(self, entry: Entry, cards: list[Any]) -> list[Any]:
+    def _free(self, entry: ListedCard, cards: list[Any]) -> list[Any]:
         deck = entry.given.get("deck")
         return [
             card
@@ -72,21 +77,19 @@ class Box:
             if (entry.kind, card.id) not in self._taken and (deck is None or deck in card.decks)
         ]
 
-    def _blank(self, entry: Entry) -> Any:
+    def _blank(self, entry: ListedCard) -> Any:
         """One that nobody has drawn, since a sheet cannot say which of its cards came up."""
         blanks = self._free(entry, self._blanks[entry.kind])
         unseen = [card for card in blanks if not self._is_out(entry, card.id)]
         if blanks and not unseen:
             raise entry.line.refused("sheet.blank-in-play", name=blanks[0].name)
-        if entry.kind == "item" and "deck" not in entry.given:
-            raise entry.line.refused("sheet.which-deck")
         item_type = entry.given.get("item_type")
         alike = [card for card in unseen if item_type and card.item_type == item_type]
         card = next(iter(alike or unseen), None) or self._added(entry)
         self._taken.add((entry.kind, card.id))
         return card
 
-    def _is_out(self, entry: Entry, id: str) -> bool:
+    def _is_out(self, entry: ListedCard, id: str) -> bool:
         state = self._state
         if not state.playing or id not in state.stock[entry.kind]:
             return False
@@ -94,9 +97,9 @@ class Box:
         deck = state.piles.get(entry.kind, deck)
         return deck is None or not deck.layers or id not in deck.layers[0]
 
-    def _added(self, entry: Entry) -> Survivor | Item | Crisis:
+    def _added(self, entry: ListedCard) -> Survivor | Item | Crisis:
         id, name = next(self._unused_ids(entry.kind)), verbatim(entry.name)
-        self._margin.note("added", entry.line)
+        self._log.note("added", entry.line)
         match entry.kind:
             case "survivor":
                 return Survivor(id=id, name=name, blank=True, influence=0, attack=3, search=3)
@@ -112,13 +115,13 @@ class Box:
         return (id for number in self._numbers if (id := f"added-{kind}-{number}") not in shelf)
 
 
-def _copies(card: Any, entry: Entry) -> int:
+def _copies(card: Any, entry: ListedCard) -> int:
     if not isinstance(card, Item):
         return 1
     return card.decks[entry.given["deck"]] if "deck" in entry.given else sum(card.decks.values())
 
 
-def _filled(card: Any, entry: Entry, *, blank: bool) -> Any:
+def _filled(card: Any, entry: ListedCard, *, blank: bool) -> Any:
     given = entry.given
     if isinstance(card, Item):
         card = _item(card, given)

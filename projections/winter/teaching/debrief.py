@@ -20,6 +20,8 @@ def _end(game: Sequence[Happened]) -> Happened:
 
 def account(game: Sequence[Happened]) -> Iterator[Sentences]:
     state: State = _end(game).state
+    if _end(game).event.reason == "recorded":
+        return
     words, card = Wording(state), state.cards.objectives[state.objective]
     yield [say("account.tracks", round=state.round, morale=state.morale)]
     lost: Counter[Cause] = Counter()

@@ -19,10 +19,10 @@ from domain.winter.ids import COLONY
 from domain.winter.state import State
 from domain.winter.steps import Cause, CheckSecret, Scope
 from projections.language import key_for
-from projections.teaching import Sentences, phrase
+from projections.teaching import Sentences
 from projections.winter.wording import Wording
 
-A_DIE, NO_DIE = phrase("cost.die"), phrase("cost.no-die")
+A_DIE, NO_DIE = say("cost.die"), say("cost.no-die")
 
 
 def help_for(state: State, command: Command) -> Sentences:
@@ -30,7 +30,7 @@ def help_for(state: State, command: Command) -> Sentences:
 
 
 def _own(command: Command, **args: Hashable) -> Message:
-    return phrase(key_for("help", type(command)), **args)
+    return say(key_for("help", type(command)), **args)
 
 
 def gifts(state: State, card: Gifted) -> Sentences:
@@ -41,7 +41,7 @@ def gifts(state: State, card: Gifted) -> Sentences:
 
 
 def _exposure(state: State, survivor: str) -> Message:
-    return phrase("help.exposure", frail=len(state.group[survivor].tokens) + 1 >= FATAL_TOKENS)
+    return say("help.exposure", frail=len(state.group[survivor].tokens) + 1 >= FATAL_TOKENS)
 
 
 @ByKind
@@ -74,14 +74,14 @@ def _begin(command: c.BeginGame, state: State) -> Sentences:
 @_help.register
 def _attack(command: c.Attack, state: State) -> Sentences:
     needs = reckoning.threshold(state, "attack", command.survivor)
-    return (phrase("cost.die-of", needs=needs), _own(command), _exposure(state, command.survivor))
+    return (say("cost.die-of", needs=needs), _own(command), _exposure(state, command.survivor))
 
 
 @_help.register
 def _search(command: c.Search, state: State) -> Sentences:
     needs = reckoning.threshold(state, "search", command.survivor)
     left = len(state.decks[state.group[command.survivor].place])
-    return (phrase("cost.die-of", needs=needs), _own(command, left=left))
+    return (say("cost.die-of", needs=needs), _own(command, left=left))
 
 
 @_help.register
@@ -101,7 +101,7 @@ def _move(command: c.MoveSurvivor, state: State) -> Sentences:
     safe = reckoning.modifier(state, "safe-moves", command.to, command.survivor) > 0
     return (
         _own(command, zombies=zombies, colony=command.to == COLONY),
-        phrase("help.no-exposure") if safe else _exposure(state, command.survivor),
+        say("help.no-exposure") if safe else _exposure(state, command.survivor),
     )
 
 
@@ -109,7 +109,7 @@ def _move(command: c.MoveSurvivor, state: State) -> Sentences:
 def _ability(command: c.UseAbility, state: State) -> Sentences:
     ability = reckoning.held_ability(state, command.ability, command.survivor)
     assert ability
-    cost = phrase("cost.die-of", needs=ability.lowest_face) if ability.lowest_face else NO_DIE
+    cost = say("cost.die-of", needs=ability.lowest_face) if ability.lowest_face else NO_DIE
     return (cost, _own(command, card=state.cards.abilities[ability.id], per=ability.once_per))
 
 
@@ -151,12 +151,10 @@ def _end(command: c.EndTurn, state: State) -> Sentences:
     waste = len(state.waste) // WASTE_PER_MORALE
     return (
         _own(command),
-        phrase(
-            "help.food", due=due, food=state.food, short=due > state.food, n=state.starvation + 1
-        ),
-        phrase("help.waste", n=waste) if waste else None,
-        phrase("help.crisis", averted=score >= OBJECTIVE_PLAYERS) if state.crisis else None,
-        phrase("help.zombies", n=zombies),
+        say("help.food", due=due, food=state.food, short=due > state.food, n=state.starvation + 1),
+        say("help.waste", n=waste) if waste else None,
+        say("help.crisis", averted=score >= OBJECTIVE_PLAYERS) if state.crisis else None,
+        say("help.zombies", n=zombies),
     )
 
 
@@ -173,7 +171,7 @@ def _trigger(command: c.JudgeTrigger, state: State) -> Sentences:
 @_help.register
 def _goal(command: c.JudgeGoal, state: State) -> Sentences:
     key = "help.judge-secret" if isinstance(state.agenda[0], CheckSecret) else "help.judge-main"
-    return (phrase(key, met=command.met),)
+    return (say(key, met=command.met),)
 
 
 @_help.register

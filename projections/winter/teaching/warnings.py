@@ -3,34 +3,32 @@
 from collections.abc import Iterable
 
 from domain.core.values import Command
+from domain.core.words import say
 from domain.winter import commands as c
 from domain.winter.effects import Dismiss, Effect, Kill, KillHelpless, WithPlace, WithSurvivor
 from domain.winter.reckoning import held_ability
 from domain.winter.rules.options import on_offer
 from domain.winter.state import State
 from domain.winter.steps import Bitten, CheckObjective, ResolveCrossroads, TakeOption
-from projections.teaching import Sentences, phrase
+from projections.teaching import Sentences
 from projections.winter.teaching.help import fits_the_crisis
-
-_HARMLESS = {c.MoveSurvivor, c.Attack, c.Attract, c.Barricade, c.CleanWaste, c.Equip}
-"""They are most of any list, so they are passed over at once."""
+from projections.winter.teaching.round_end import certainties
 
 
 def warning_for(state: State, command: Command) -> Sentences:
-    if type(command) in _HARMLESS:
-        return ()
     step = state.agenda[0]
     match command:
-        case c.EndTurn() if state.unused:
-            return (phrase("warning.dice", n=len(state.unused)),)
+        case c.EndTurn():
+            wasted = say("warning.dice", n=len(state.unused)) if state.unused else None
+            return (*certainties(state), wasted)
         case c.Contribute() if not fits_the_crisis(state, command.item):
-            return (phrase("warning.wrong-type", item=state.cards.items[command.item].name),)
+            return (say("warning.wrong-type", item=state.cards.items[command.item].name),)
         case c.FaceBite(roll=False) if isinstance(step, Bitten):
-            return (phrase("warning.dies", who=state.cards.survivors[step.survivor].name),)
+            return (say("warning.dies", who=state.cards.survivors[step.survivor].name),)
         case c.JudgeGoal(met=True) if isinstance(step, CheckObjective):
-            return (phrase("warning.ends"),)
+            return (say("warning.ends"),)
         case c.UseAbility() if ability := held_ability(state, command.ability, command.survivor):
-            once = phrase("warning.once") if ability.once_per == "game" else None
+            once = say("warning.once") if ability.once_per == "game" else None
             return (once, *_deaths(ability.cost + ability.effects))
         case c.PlayItem():
             option = state.cards.items[command.item].options[command.option - 1]
@@ -42,7 +40,7 @@ def warning_for(state: State, command: Command) -> Sentences:
 
 
 def _deaths(effects: Iterable[Effect]) -> Sentences:
-    return (phrase("warning.survivor"),) if _costs_a_life(effects) else ()
+    return (say("warning.survivor"),) if _costs_a_life(effects) else ()
 
 
 def _costs_a_life(effects: Iterable[Effect]) -> bool:

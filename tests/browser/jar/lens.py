@@ -31,23 +31,31 @@ class JarStatistics(View, frozen=True, tag="jar"):
     entries: int
 
 
+def board(frame, translate) -> JarBoard:
+    state = frame.state
+    gone = [card for card in CARDS if state.game and card not in list(state.deck)]
+    return JarBoard(state.coins, state.letter is not None, [Named(id, f"Card {id}") for id in gone])
+
+
+def next_card(frame, translate) -> JarOdds:
+    left = list(frame.state.deck)
+    return JarOdds(odds(Fraction(1, len(left))) if left else None)
+
+
+def population(frame, translate) -> JarPopulation:
+    return JarPopulation()
+
+
+def legacy(frame, translate) -> JarLegacy:
+    return JarLegacy(frame.state.letter)
+
+
 class JarLens(Lens):
     game = GAMES["jar"]
     catalogue = Path(__file__).parent
-    views = {"board": JarBoard, "odds": JarOdds, "population": JarPopulation, "legacy": JarLegacy}
-    statistics_view = JarStatistics
+    views = {"board": board, "odds": next_card, "population": population, "legacy": legacy}
 
-    def view(self, name, frame, translate):
-        state, left = frame.state, list(frame.state.deck)
-        drawn = [Named(card, f"Card {card}") for card in CARDS if state.game and card not in left]
-        return {
-            "board": JarBoard(state.coins, state.letter is not None, drawn),
-            "odds": JarOdds(odds(Fraction(1, len(left))) if left else None),
-            "population": JarPopulation(),
-            "legacy": JarLegacy(state.letter),
-        }[name]
-
-    def statistics(self, frame, entries, translate):
+    def statistics(self, frame, entries, translate) -> JarStatistics:
         return JarStatistics(len(entries))
 
     def prompt(self, state):

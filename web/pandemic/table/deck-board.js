@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { percent, t } from "../../core/language.js";
 import { amount, chance, panel, pile, stat, table } from "../../core/widgets.js";
+import { advice } from "../advice.js";
 import { copiesOf, nextEpidemic, tally } from "../odds.js";
 
 /** @import { PandemicBoard, PandemicForecast } from "#api" */
@@ -12,9 +13,9 @@ const MOST_AHEAD = 20;
 /** How many cards the table of what is coming looks at, once someone has chosen. */
 let cardsAhead = 0;
 
-/** @type {(board: PandemicBoard, odds?: PandemicForecast) => Element} */
+/** @type {(board: PandemicBoard, odds?: PandemicForecast) => Drawn} */
 function figures(board, odds) {
-  const coming = odds?.draw?.any_epidemic;
+  const coming = odds?.draw?.epidemic_to_come;
   return h(
     "div.tracks",
     h("h2", board.title),
@@ -28,7 +29,7 @@ function figures(board, odds) {
   );
 }
 
-/** @type {(title: string, size: number, cards: { name: string, count: number }[], look?: string) => Element} */
+/** @type {(title: string, size: number, cards: { name: string, count: number }[], look?: string) => Drawn} */
 const group = (title, size, cards, look) =>
   h(
     "li",
@@ -37,7 +38,7 @@ const group = (title, size, cards, look) =>
     cards.map(({ name, count }) => (count > 1 ? `${name}\u00a0×${count}` : name)).join(", ") || "–",
   );
 
-/** @type {(board: PandemicBoard, odds?: PandemicForecast) => Element} */
+/** @type {(board: PandemicBoard, odds?: PandemicForecast) => Drawn} */
 function groups({ infection_discard }, odds) {
   const layers = odds?.layers ?? [];
   function title(/** @type {number} */ index) {
@@ -85,6 +86,7 @@ export const deckBoard = (/** @type {PandemicScene} */ scene) =>
   h(
     "div.board.decks",
     figures(scene.board, scene.odds),
+    advice(scene),
     groups(scene.board, scene.odds),
     ahead(scene),
     pile(t("Game end area"), scene.board.game_end, tally),

@@ -4,9 +4,10 @@ import { openDialog } from "../../core/dialogs.js";
 import { h } from "../../core/dom.js";
 import { byName, t } from "../../core/language.js";
 import { numberField, question, radios } from "../../core/widgets.js";
-import { applyEffects, draftFor } from "../../forms/corrections.js";
+import { boardOf, draftOfMove, movesOf } from "../../forms/corrections.js";
 import { setAt, valueAt } from "../../forms/filling.js";
 import { paramControl } from "../../forms/params.js";
+import { dateField, today } from "../../screens/game-date.js";
 
 /** @import { Command, DistributeParam, ListedMove, PandemicBoard, PickParam } from "#api" */
 /** @import { Session } from "../../core/session.js" */
@@ -42,9 +43,11 @@ const ANY = [
 
 /** @type {(errand: Errand, title: string, prologue: boolean) => void} */
 function openStart(errand, title, prologue) {
-  const { head } = errand.session;
-  const board = /** @type {PandemicBoard} */ (head.board);
-  const starts = head.moves.items.flatMap(({ command, params }) =>
+  /** @type {PandemicBoard} */
+  const board = boardOf(errand);
+  const was = errand.replaces?.type === "pandemic.start_game" ? errand.replaces : undefined;
+  const { player_cards, epidemics } = was ?? {};
+  const starts = movesOf(errand).flatMap(({ command, params }) =>
     command.type === "pandemic.start_game" && Boolean(command.prologue) === prologue
       ? { command, params }
       : [],
@@ -57,18 +60,29 @@ function openStart(errand, title, prologue) {
     param.type === "pick" && param.field === "detail" ? param.options : [],
   );
   const details = DETAILS.filter(({ id }) => offered.some((option) => option.id === id));
-  const draft = draftFor(errand.session, title, {
-    players: "",
+  const draft = draftOfMove(errand, title, {
+    players: `${was?.players ?? board.next_deck?.last?.players ?? ""}`,
+    played_on: was?.played_on ?? null,
     detail: /** @type {string} */ (
-      board.label ? board.detail : (starts[0].command.detail ?? "actions")
+      was?.detail ?? (board.label ? board.detail : (starts[0].command.detail ?? "actions"))
     ),
-    deck: /** @type {Record<string, number | null>} */ ({ player_cards: null, epidemics: null }),
+    deck: /** @type {Record<string, number | null>} */ (
+      player_cards ? { player_cards, epidemics } : {}
+    ),
   });
   const form = draft.value;
-  const asksDeck = () => form.detail === "infections" && !board.next_deck?.known;
-  /** @type {(name: string, label: string, range: [number, number]) => Element} */
+  const asksDeck = () =>
+    form.detail === "infections" && Boolean(player_cards || !board.next_deck?.known);
+  const last = board.next_deck?.last;
+  /** What has been typed, or else the deck as it was last counted. */
+  const deck = () => ({
+    player_cards: last?.player_cards[form.players],
+    epidemics: last?.epidemics,
+    ...form.deck,
+  });
+  /** @type {(name: "player_cards" | "epidemics", label: string, range: [number, number]) => Drawn} */
   const count = (name, label, range) =>
-    numberField(label, form.deck[name], range, (to) => (form.deck[name] = to), { required: true });
+    numberField(label, deck()[name], range, (to) => (form.deck[name] = to), { required: true });
 
   const body = () => [
     question(t("Players"), sizes, form.players, (id) => (form.players = id)),
@@ -86,27 +100,31 @@ function openStart(errand, title, prologue) {
         "div.fields",
         count("player_cards", t("Player cards after the deal"), [1, 300]),
         count("epidemics", t("Epidemics"), [0, 20]),
+        last &&
+          h("small.whole", t("As last time. Change them if cards or events have come or gone.")),
         h("small.whole", t("Count the player deck before the Epidemics are shuffled in.")),
       ),
+    dateField(form.played_on ?? today(), (day) => (form.played_on = day)),
   ];
   function submit() {
-    const { players, detail, deck } = form;
+    const { players, detail, played_on } = form;
     const command = {
       ...starts[0].command,
       players: Number(players),
       detail,
-      ...(asksDeck() && deck),
+      played_on: played_on || today(),
+      ...(asksDeck() && deck()),
     };
     return errand.save(/** @type {Command} */ (command));
   }
   openDialog({ title, confirm: t("Start"), draft, body, submit });
 }
 
-/** None in an amendment, whose own list of moves has them. */
-const resultMoves = (/** @type {Errand} */ { session: { head }, at }) =>
-  head.moves.items.filter(
-    ({ command }) => at === head.position && command.type === "pandemic.record_result",
-  );
+const resultMoves = (/** @type {Errand} */ errand) =>
+  movesOf(errand).filter(({ command }) => command.type === "pandemic.record_result");
+
+/** @type {(command: object, field: string) => boolean} */
+const isEmpty = (command, field) => Object.keys(valueAt(command, field) ?? {}).length === 0;
 
 /**
  * The ledger has not seen the board, and the updates need it.
@@ -119,11 +137,20 @@ function openResult(errand, title, known) {
     moves.some(({ command }) => "result" in command && command.result === id),
   );
   const result = known ?? (results.length === 1 ? results[0].id : "");
-  const { places } = /** @type {PandemicBoard} */ (errand.session.head.board);
+  const { places } = /** @type {PandemicBoard} */ (boardOf(errand));
+  const was = errand.replaces?.type === "pandemic.record_result" ? errand.replaces : undefined;
   const centres = places.filter(({ centre }) => centre).map(({ id }) => id);
-  const draft = draftFor(errand.session, title, {
-    command: /** @type {Command & Fields} */ ({ ...move.command, result, centres }),
-    any: /** @type {Record<string, string>} */ (centres.length > 0 ? { centres: "some" } : {}),
+  const draft = draftOfMove(errand, title, {
+    command: /** @type {Command & Fields} */ ({ ...move.command, result, centres, ...was }),
+    any: /** @type {Record<string, string>} */ (
+      was
+        ? Object.fromEntries(
+            move.params.map(({ field }) => [field, isEmpty(was, field) ? "none" : "some"]),
+          )
+        : centres.length > 0
+          ? { centres: "some" }
+          : {}
+    ),
   });
   const form = draft.value;
 
@@ -132,13 +159,13 @@ function openResult(errand, title, known) {
     const { field, label, options, type } = param;
     const { command, any } = form;
     const sorted = /** @type {typeof param} */ ({ ...param, options: options.toSorted(byName) });
-    const list = () => paramControl(sorted, command, () => null);
+    const list = () => paramControl(sorted, command);
     if (field === "objectives") return list();
     function answer(/** @type {string} */ id) {
       any[field] = id;
       if (id === "none") setAt(command, field, type === "pick" ? [] : {});
     }
-    const empty = Object.keys(valueAt(command, field) ?? {}).length === 0;
+    const empty = isEmpty(command, field);
     const fault =
       any[field] === "some" ? empty && t("Say where.") : !any[field] && t("Choose one.");
     return h(
@@ -164,23 +191,22 @@ function openResult(errand, title, known) {
   openDialog({ title, confirm: t("Record"), draft, body, submit: () => errand.save(form.command) });
 }
 
-/** @type {Recipe} */
-export const END_THE_GAME = {
-  name: t("End the game"),
-  open: openResult,
-  when: (_, errand) => resultMoves(errand).length > 0,
-};
+/** @type {Recipe["when"]} */
+const boardIsOwed = (_, errand) => resultMoves(errand).length > 0;
 
-/** @type {(errand: Errand, title: string) => void} */
-export function openConcession(errand, title) {
-  if (resultMoves(errand).length > 0) return openResult(errand, title, "lost");
-  openDialog({
-    title,
-    confirm: t("Record"),
-    body: () => h("p", t("The game is lost as the board stands, and its updates follow.")),
-    submit: () => applyEffects(errand, title, [{ type: "end_game", result: "lost" }]),
-  });
-}
+/** @type {Recipe} */
+const END_THE_GAME = { name: t("End the game"), open: openResult, when: boardIsOwed };
+
+/** @type {Recipe[]} */
+export const RECIPES = [
+  END_THE_GAME,
+  {
+    id: "concede",
+    name: t("Concede the game"),
+    open: (errand, title) => openResult(errand, title, "lost"),
+    when: boardIsOwed,
+  },
+];
 
 /** @type {(move: ListedMove, session: Session) => Recipe | undefined} */
 export function formFor({ command, params }, { campaign }) {

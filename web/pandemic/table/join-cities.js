@@ -14,12 +14,10 @@ import {
   numberInput,
   textInput,
 } from "../../core/widgets.js";
-import { spoilersShown, spoilerWarning } from "../../forms/spoilers.js";
+import { spoilersShown } from "../../forms/spoilers.js";
 import { glyph } from "../shapes.js";
 import { COLOURS, word } from "../words.js";
-import { MOST_COPIES } from "./cards.js";
-import { lookUp, stored } from "./join-plan.js";
-import { switchOn } from "./late.js";
+import { stored } from "./join-plan.js";
 
 /** @import { PandemicBoard } from "#api" */
 /** @import { Child } from "../../core/dom.js" */
@@ -27,6 +25,8 @@ import { switchOn } from "./late.js";
 /** @import { Session } from "../../core/session.js" */
 /** @import { Figure, Plan, Row } from "./join-plan.js" */
 /** @typedef {{ figure: Figure, heading: string, label: string, most: number }} Column */
+
+const MOST_COPIES = 30;
 
 /** @type {(row: Row, changes: Partial<Row>) => void} */
 function say(row, changes) {
@@ -41,7 +41,7 @@ function namesake({ rows }, row) {
   return row.isNew && rows.some(same) && t("There is already one of this name.");
 }
 
-/** @type {(row: Row, column: Column) => Element} */
+/** @type {(row: Row, column: Column) => Drawn} */
 function cell(row, { figure, label, most }) {
   if (row.colour === "haven" && figure !== "population") return h("span");
   const value = row[figure];
@@ -57,39 +57,14 @@ function cell(row, { figure, label, most }) {
   );
 }
 
-/**
- * Puts a city that was added by hand where the gazetteer has it.
- * @type {(session: Session, plan: Plan, row: Row) => Promise<void>}
- */
-async function locate(session, plan, row) {
-  const typed = row.name;
-  const found = await lookUp(session, typed);
-  if (!found || row.name !== typed) return;
-  row.at = /** @type {string | null} */ (found.values.at);
-  if (!found.new) row.name = found.name;
-  // It takes the gazetteer's id too, unless a link or a sticker has its first one.
-  const inUse = JSON.stringify([plan.links, plan.rest]).includes(`"${row.id}"`);
-  if (!inUse && !plan.rows.some(({ id }) => id === found.id)) row.id = found.id;
-}
-
 /** @type {(session: Session, plan: Plan, row: Row) => Child} */
 function details(session, plan, row) {
   const remove = () => (plan.rows = plan.rows.filter((other) => other !== row));
-  function namesNoCity() {
-    plan.cityless += row.infection_cards ?? 0;
-    if (!plan.mechanisms.pieces) switchOn(plan.mechanisms, "pieces").name = row.name;
-    switchOn(plan.mechanisms, "heralds").count = plan.cityless;
-    plan.notes.push({
-      text: t("{name}: cards that name no city. Their figures are under “Spoilers”.", {
-        name: row.name,
-      }),
-    });
-    remove();
-  }
   const colours = [...COLOURS, "haven"].map((id) => ({ id, name: word(id) }));
-  const rename = (/** @type {string} */ name) => say(row, { name, names: undefined });
+  const rename = (/** @type {string} */ name) =>
+    say(row, { name, names: undefined, id: row.byHand ? name.trim() : row.id });
   const stores = row.colour !== "haven" && (spoilersShown(session) || stored(row) !== 0);
-  /** @type {(figure: Figure, label: string) => Element} */
+  /** @type {(figure: Figure, label: string) => Drawn} */
   const inStore = (figure, label) =>
     numberField(label, row[figure], [0, MOST_COPIES], (to) => (row[figure] = to), {
       required: true,
@@ -98,15 +73,13 @@ function details(session, plan, row) {
     h(
       "div.fields",
       row.isNew && [
-        field(
-          t("Name"),
-          textInput(row.name, rename, {
-            required: true,
-            onchange: () => locate(session, plan, row),
-          }),
-          namesake(plan, row),
+        field(t("Name"), textInput(row.name, rename, { required: true }), namesake(plan, row)),
+        menu(
+          row.guessed.includes("colour") ? t("Colour (a guess)") : t("Colour"),
+          colours,
+          row.colour,
+          (colour) => say(row, { colour }),
         ),
-        menu(t("Colour"), colours, row.colour, (colour) => say(row, { colour })),
         checkbox(word("port"), row.port, (port) => say(row, { port })),
       ],
       stores && [
@@ -115,14 +88,20 @@ function details(session, plan, row) {
       ],
       row.isNew && button(t("Remove {name}", { name: row.name }), remove, { "data-once": true }),
     ),
-    row.notes.some(({ kind }) => kind === "no-position") &&
-      spoilerWarning(session, () =>
-        button(t("This card names no city"), namesNoCity, { "data-once": true }),
-      ),
   ];
 }
 
-/** @type {(session: Session, plan: Plan, row: Row, columns: Column[]) => Element} */
+/** A colour that was guessed is a dashed button, which unfolds the row to correct it. */
+function colourMark(/** @type {Row} */ row) {
+  const mark = glyph(/** @type {"haven"} */ (row.colour));
+  if (!row.guessed.includes("colour")) return mark;
+  return button(mark, () => (row.unfolded = !row.unfolded), {
+    class: "guessed-colour",
+    "aria-label": t("{name}: {colour} is a guess", { name: row.name, colour: word(row.colour) }),
+  });
+}
+
+/** @type {(session: Session, plan: Plan, row: Row, columns: Column[]) => Drawn} */
 function cityRow(session, plan, row, columns) {
   const { name, colour, notes } = row;
   const counted = columns.filter(({ figure }) => colour !== "haven" || figure === "population");
@@ -145,7 +124,7 @@ function cityRow(session, plan, row, columns) {
     { role: "group", "aria-label": name || t("A new city") },
     h(
       "span.city-name",
-      colour && glyph(/** @type {"haven"} */ (colour)),
+      colour && colourMark(row),
       h("span", name, stored(row) > 0 && h("small", t("{count} stored", { count: stored(row) }))),
     ),
     columns.map((column) => cell(row, column)),
@@ -168,29 +147,23 @@ function cityRow(session, plan, row, columns) {
   );
 }
 
-/** @type {(plan: Plan) => Row} */
-function blankRow({ rows }) {
-  let number = 1;
-  while (rows.some(({ id }) => id === `city-${number}`)) number++;
-  const figures = {
-    infection_cards: 1,
-    city_cards: 1,
-    stored_cards: 0,
-    stored_city_cards: 0,
-    population: null,
-  };
-  return {
-    id: `city-${number}`,
-    name: "",
-    isNew: true,
-    colour: "",
-    port: false,
-    at: null,
-    guessed: [],
-    notes: [],
-    ...figures,
-  };
-}
+/** @type {() => Row} */
+const blankRow = () => ({
+  id: "",
+  name: "",
+  byHand: true,
+  isNew: true,
+  colour: "",
+  port: false,
+  at: null,
+  guessed: [],
+  notes: [],
+  infection_cards: 1,
+  city_cards: 1,
+  stored_cards: 0,
+  stored_city_cards: 0,
+  population: null,
+});
 
 /** @type {(session: Session, plan: Plan) => Child} */
 export function cityRows(session, plan) {
@@ -225,12 +198,9 @@ export function cityRows(session, plan) {
       ),
       plan.rows.map((row) => cityRow(session, plan, row, columns)),
     ),
-    plan.rows.some(({ guessed }) => guessed.includes("population")) &&
-      h(
-        "small",
-        t("Dashed figures are guesses, and so are the colours that the list did not give."),
-      ),
-    adder(t("City"), () => plan.rows.push(blankRow(plan))),
+    plan.rows.some(({ guessed }) => guessed.includes("population") || guessed.includes("colour")) &&
+      h("small", t("Dashed figures and colours are guesses. Tap one to correct it.")),
+    adder(t("City"), () => plan.rows.push(blankRow())),
     checkbox(
       t("Say how many City cards each has"),
       plan.hasCityCards,

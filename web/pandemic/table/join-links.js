@@ -14,7 +14,7 @@ export function linkRows(plan, board) {
   const places = plan.rows.filter(({ name }) => name.trim()).sort(byName);
   const ways = ["land", "sea"].map((id) => ({ id, name: word(id) }));
 
-  /** @type {(link: Plan["links"][number], index: number) => Element} */
+  /** @type {(link: Plan["links"][number], index: number) => Drawn} */
   function row(link, index) {
     const earlier = [...board.links, ...plan.links.slice(0, index)];
     /** @type {(place: Row, other: string) => string | false} */
@@ -24,7 +24,7 @@ export function linkRows(plan, board) {
         (a === id && b === other) || (a === other && b === id);
       return (id === other || earlier.some(joins)) && t("These are linked already.");
     }
-    /** @type {(label: string, end: "a" | "b", other: string) => Element} */
+    /** @type {(label: string, end: "a" | "b", other: string) => Drawn} */
     function endField(label, end, other) {
       const chosen = places.find(({ id }) => id === link[end]);
       const offered = places.filter((place) => place === chosen || !whyNot(place, other));

@@ -1,18 +1,16 @@
 // What the Join form holds, how a sheet fills it, and the command that it becomes.
 
 import { byName } from "../../core/language.js";
-import { verbatim } from "../../forms/ids.js";
-import { readSheet } from "../../forms/sheet.js";
-import { lateEffects } from "./late.js";
+import { lateEffects, switchOn } from "./late.js";
 
 /** @import { PandemicBoard, PandemicJoinCommand, PandemicLocation, PandemicPastGame, SheetReading } from "#api" */
-/** @import { Session } from "../../core/session.js" */
 /** @import { Fields } from "../../forms/schema-form.js" */
 /** @import { Late } from "./late.js" */
 /** @typedef {"infection_cards" | "city_cards" | "stored_cards" | "stored_city_cards" | "population"} Figure */
 /**
  * @typedef {object} Place
- * @property {string} id
+ * @property {string} id for a city that is added by hand, its name: the server gives it an id
+ * @property {boolean} [byHand]
  * @property {string} name
  * @property {boolean} isNew whether the starting map lacks it
  * @property {string} colour or "haven"; empty until it is said
@@ -27,17 +25,20 @@ import { lateEffects } from "./late.js";
 /**
  * @typedef {object} Plan
  * @property {string} text
+ * @property {Record<string, string>} answers to the questions about the list
  * @property {string} [read] the text that the rows came from
  * @property {boolean} listing whether the form is at its first step
  * @property {Row[]} rows
  * @property {{ kind?: string, text: string }[]} notes those that are about no one city
  * @property {SheetReading["lines"]} lines
  * @property {boolean} hasCityCards whether the table has said what the player deck holds
- * @property {number} cityless how many of the list's cards were said to name no city
+ * @property {boolean} cityless whether the list has cards that name no city
+ * @property {Fields[]} events the effects that add the list's events
  * @property {string} month
  * @property {boolean} late
  * @property {number | null} epidemics
  * @property {Record<string, string>} outcomes by month
+ * @property {Record<string, string>} days on which the earlier games were played, by `dayKey`
  * @property {{ a: string, b: string, by: string }[]} links
  * @property {Fields} rest the parts of the command that are entered as it has them
  * @property {Late} mechanisms
@@ -69,7 +70,8 @@ export function rowsOfBoard(/** @type {PandemicBoard} */ { places }) {
 }
 
 /** @type {(sheet: SheetReading, board: PandemicBoard) => Row[]} */
-export function rowsOfSheet({ rows, notes, command }, board) {
+function rowsOfSheet({ rows: all, notes, command }, board) {
+  const rows = all.filter(({ kind }) => kind === "city" || kind === "haven");
   const { places = [], cities = [] } = /** @type {PandemicJoinCommand} */ (command);
   const hasPopulation = (/** @type {string} */ id) =>
     cities.some(({ place, population }) => place === id && population != null);
@@ -87,22 +89,42 @@ export function rowsOfSheet({ rows, notes, command }, board) {
   return [...listed, ...rowsOfBoard(board).filter(({ id }) => !rows.some((row) => row.id === id))];
 }
 
-/**
- * What the map or the gazetteer has under a name, by way of a sheet of one line.
- * @type {(session: Session, name: string) => Promise<SheetReading["rows"][number] | undefined>}
- */
-export async function lookUp(session, name) {
-  /** @type {SheetReading | null} */
-  const sheet = await readSheet(session, `${name}\t1`).catch(() => null);
-  return sheet?.rows.find(({ lines }) => lines.length > 0);
+/** @type {(plan: Plan, sheet: SheetReading, board: PandemicBoard) => void} */
+export function takeSheet(plan, sheet, board) {
+  const { effects = [] } = /** @type {PandemicJoinCommand} */ (sheet.command);
+  const rows = rowsOfSheet(sheet, board);
+  const cityless = sheet.rows.filter(({ kind }) => kind === "cityless");
+  // They go among the mechanisms, where their figures can be changed.
+  if (plan.cityless)
+    for (const id of /** @type {const} */ (["pieces", "heralds", "setup"]))
+      delete plan.mechanisms[id];
+  if (cityless[0]) {
+    switchOn(plan.mechanisms, "pieces").name = cityless[0].name;
+    const counts = cityless.map(({ values }) => Number(values.copies));
+    switchOn(plan.mechanisms, "heralds").count = counts.reduce((all, count) => all + count);
+  }
+  Object.assign(plan, {
+    rows,
+    lines: sheet.lines,
+    // Notes on a city go on its row, and the month is asked for anyway.
+    notes: sheet.notes.filter(({ id, kind }) => !id && kind !== "month"),
+    hasCityCards: sheet.totals.city_cards != null,
+    cityless: cityless.length > 0,
+    events: effects.filter(({ type }) => type === "event"),
+    listing: false,
+    read: plan.text,
+  });
 }
 
 /** @type {(plan: Plan, figure: Figure) => number} */
 export const sum = ({ rows }, figure) =>
   rows.reduce((all, row) => all + (row.colour === "haven" ? 0 : (row[figure] ?? 0)), 0);
 
+/** @type {(month: string | number, late?: boolean) => string} */
+export const dayKey = (month, late) => `${month} ${late ? "late" : "early"}`;
+
 /** @type {(plan: Plan) => PandemicPastGame[]} */
-function pastGames({ month: now, late, outcomes }) {
+export function pastGames({ month: now, late, outcomes, days }) {
   const months = Object.entries({ ...outcomes, [now]: late ? "lost" : "" });
   return months
     .filter(([month, outcome]) => outcome && Number(month) <= Number(now))
@@ -111,6 +133,7 @@ function pastGames({ month: now, late, outcomes }) {
         month: Number(month),
         result: /** @type {"won" | "lost"} */ (result),
         late: index > 0,
+        played_on: days[dayKey(month, index > 0)] || null,
       })),
     );
 }
@@ -123,12 +146,11 @@ function figuresOf({ colour, population, infection_cards, city_cards }, { hasCit
 
 /** @type {(row: Row, plan: Plan) => Fields} */
 function newPlace(row, plan) {
-  const { id, name, names, at, colour, port } = row;
+  const { id, name, names, at, colour, port, byHand } = row;
   return {
     type: "place",
-    id,
-    name: names ?? verbatim(name),
-    at: at ?? "",
+    ...(!byHand && { id, at: at ?? "" }),
+    name: names ?? name.trim(),
     colour: colour === "haven" ? null : colour,
     port,
     on_grid: true,
@@ -163,5 +185,5 @@ export const joinCommand = (plan, withEpidemics) =>
     cities: plan.rows
       .filter((row) => !row.isNew || stored(row) > 0)
       .map((row) => standing(row, plan)),
-    effects: [...(plan.rest.effects ?? []), ...lateEffects(plan.mechanisms)],
+    effects: [...plan.events, ...(plan.rest.effects ?? []), ...lateEffects(plan.mechanisms)],
   });

@@ -20,15 +20,16 @@ import { SchemaForm } from "../../forms/schema-form.js";
 import { howItWasRead, SheetBox } from "../../forms/sheet.js";
 import { spoilerWarning } from "../../forms/spoilers.js";
 import { gameOf } from "../../games.js";
+import { dateField } from "../../screens/game-date.js";
 import { cityRows } from "./join-cities.js";
 import { linkRows } from "./join-links.js";
-import { joinCommand, rowsOfBoard, rowsOfSheet, sum } from "./join-plan.js";
+import { dayKey, joinCommand, pastGames, rowsOfBoard, sum, takeSheet } from "./join-plan.js";
 import { lateFields } from "./late.js";
 
-/** @import { PandemicBoard, SheetReading } from "#api" */
+/** @import { PandemicBoard, PandemicPastGame } from "#api" */
 /** @import { Child } from "../../core/dom.js" */
 /** @import { Errand } from "../../forms/corrections.js" */
-/** @import { Plan } from "./join-plan.js" */
+/** @import { Plan, Row } from "./join-plan.js" */
 
 const EXAMPLE = ["Lagos 3", "Recife 2", "Paris 2", "…"].join("\n");
 
@@ -48,16 +49,19 @@ const OUTCOMES = [
 /** @type {Plan} */
 const FRESH = {
   text: "",
+  answers: {},
   listing: true,
   rows: [],
   notes: [],
   lines: [],
   hasCityCards: false,
-  cityless: 0,
+  cityless: false,
+  events: [],
   month: "",
   late: false,
   epidemics: null,
   outcomes: {},
+  days: {},
   links: [],
   rest: {},
   mechanisms: {},
@@ -90,7 +94,7 @@ function summary(/** @type {Plan} */ plan) {
 const asksEpidemics = (plan, { next_deck }) =>
   plan.hasCityCards && sum(plan, "city_cards") >= (next_deck?.epidemic_steps[0] ?? 0);
 
-/** @type {(plan: Plan, board: PandemicBoard) => Element} */
+/** @type {(plan: Plan, board: PandemicBoard) => Drawn} */
 const whenAndHowMany = (plan, board) =>
   h(
     "div.fields",
@@ -109,39 +113,46 @@ const whenAndHowMany = (plan, board) =>
       ),
   );
 
-const earlierMonths = (/** @type {Plan} */ plan) =>
-  h(
+/** Each month's results, and a date for each game that they come to. */
+function earlierMonths(/** @type {Plan} */ plan) {
+  /** @type {(game: PandemicPastGame) => Drawn} */
+  function day({ month, late }) {
+    const [key, name] = [dayKey(month, late), monthName(month)];
+    const label = late
+      ? t("{name}, second game: played on", { name })
+      : t("{name}: played on", { name });
+    return dateField(plan.days[key] ?? "", (to) => (plan.days[key] = to), label);
+  }
+  const games = pastGames(plan);
+  return h(
     "div.fields",
-    MONTHS.filter(({ id }) => Number(id) < Number(plan.month)).map(({ id, name }) =>
-      field(
-        name,
-        select(OUTCOMES, plan.outcomes[id] ?? "", (went) => (plan.outcomes[id] = went)),
-      ),
-    ),
+    MONTHS.filter(({ id }) => Number(id) <= Number(plan.month)).map(({ id, name }) => [
+      id !== plan.month &&
+        h(
+          "div.whole",
+          { key: id },
+          field(
+            name,
+            select(OUTCOMES, plan.outcomes[id] ?? "", (went) => (plan.outcomes[id] = went)),
+          ),
+        ),
+      games.filter(({ month }) => month === Number(id)).map(day),
+    ]),
   );
+}
 
 /** @type {(errand: Errand, title: string) => void} */
-export function openJoin({ session, at, save }, title) {
+export function openJoin(errand, title) {
+  const { session, at, save } = errand;
   const draft = draftFor(session, title, FRESH);
   const plan = draft.value;
   const board = /** @type {PandemicBoard} */ (session.head.board);
   const form = new SchemaForm(session, at, gameOf(session).dialect, plan);
-  const list = new SheetBox(session, plan, (/** @type {SheetReading} */ sheet) => {
-    // Notes on a city go on its row, and the month is asked for anyway.
-    const notes = sheet.notes.filter(({ id, kind }) => !id && kind !== "month");
-    const hasCityCards = sheet.totals.city_cards != null;
-    // Those cards are rows again.
-    if (plan.cityless > 0) delete plan.mechanisms.heralds;
-    Object.assign(plan, {
-      cityless: 0,
-      rows: rowsOfSheet(sheet, board),
-      lines: sheet.lines,
-      notes,
-      hasCityCards,
-    });
-    plan.listing = false;
-    plan.read = plan.text;
-  });
+  const list = new SheetBox(errand, plan, (sheet) => takeSheet(plan, sheet, board));
+
+  const replacesRows = () =>
+    plan.rows.length > 0 &&
+    h("p.warning", t("A new list replaces the rows, and your changes to them."));
 
   const listStep = () => [
     list.view(t("Paste your infection deck: a city a line, with its number of cards"), EXAMPLE),
@@ -149,15 +160,21 @@ export function openJoin({ session, at, save }, title) {
       "small",
       t("Cells from a spreadsheet do too, with columns for City cards, population and colour."),
     ),
-    plan.rows.length > 0 &&
-      h("p.warning", t("A new list replaces the rows, and your changes to them.")),
+    replacesRows(),
   ];
 
   function planStep() {
     if (!form.ready) return loading();
-    form.added = { place: plan.rows.filter((row) => row.isNew && row.name) };
-    /** @type {(...fields: string[]) => Child} */
-    const part = (...fields) => form.fields(form.schemas.PandemicJoinCommand, plan.rest, fields);
+    const added = plan.rows.filter((row) => row.isNew && row.name);
+    const havens = added.filter(({ colour }) => colour === "haven");
+    /**
+     * The server does not know the new places yet, so each part is told which of them to offer.
+     * @type {(fields: string[], place?: Row[]) => Child}
+     */
+    function part(fields, place = added) {
+      form.added = { place };
+      return form.fields(form.schemas.PandemicJoinCommand, plan.rest, fields);
+    }
     return [
       summary(plan),
       whenAndHowMany(plan, board),
@@ -169,26 +186,27 @@ export function openJoin({ session, at, save }, title) {
       ),
       h(
         "div",
-        disclosure(t("Earlier months and rationing"), earlierMonths(plan), part("rationing")),
+        disclosure(t("Earlier months and rationing"), earlierMonths(plan), part(["rationing"])),
         disclosure(t("Links"), linkRows(plan, board)),
-        disclosure(t("Characters"), part("characters", "perks")),
+        disclosure(t("Characters"), part(["characters"], havens), part(["perks"])),
         disclosure(
           t("Stickers, packages and rules"),
-          part("stickers", "packages", "rules", "effects"),
+          part(["stickers", "packages", "rules", "effects"]),
         ),
         pile(t("What was guessed"), plan.notes.filter(isGuess), sentences),
         howItWasRead(plan.lines),
-        spoilerWarning(session, () => lateFields(plan.mechanisms)),
+        spoilerWarning(session, () => lateFields(plan.mechanisms, form)),
       ),
+      plan.lines.length > 0 && list.reviewButton(),
     ];
   }
 
   const unread = () => plan.text.trim() !== "" && plan.text !== plan.read;
 
   async function submit() {
-    if (!plan.listing) return save(joinCommand(plan, asksEpidemics(plan, board)));
+    if (!plan.listing && !list.asking) return save(joinCommand(plan, asksEpidemics(plan, board)));
     draft.touched = true;
-    if (unread()) await list.read();
+    if (list.asking || unread()) await list.read();
     else
       Object.assign(plan, {
         listing: false,
@@ -198,9 +216,14 @@ export function openJoin({ session, at, save }, title) {
   }
 
   function confirm() {
+    if (list.asking || (plan.listing && unread())) return list.confirm;
     if (!plan.listing) return t("Join");
-    if (unread()) return t("Read the list");
     return plan.rows.length > 0 ? t("Go on") : t("Go on without a list");
+  }
+
+  function step() {
+    if (list.asking) return [list.questionsView(() => (plan.listing = true)), replacesRows()];
+    return plan.listing ? listStep() : planStep();
   }
 
   // A second Join would overwrite the first.
@@ -208,6 +231,6 @@ export function openJoin({ session, at, save }, title) {
   const body = () =>
     overtaken()
       ? h("p", t("Someone else played first, so this was not saved."))
-      : h("div.stack", { key: plan.listing }, plan.listing ? listStep() : planStep());
+      : h("div.stack", { key: `${list.asking} ${plan.listing}` }, step());
   openDialog({ title, confirm, draft, ready: () => !overtaken(), body, submit });
 }

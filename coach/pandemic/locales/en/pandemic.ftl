@@ -1,4 +1,5 @@
 unjudged =
+    .last-game = No game is left to play, so only the final score counts.
     .objectives = The table judges this game's objectives, so a bot cannot tell when it would win.
     .sealed = The next game's objectives are still sealed.
     .not-recorded = { $detail ->
@@ -6,51 +7,34 @@ unjudged =
             [infections] Only the infection cards and Epidemics of this game are recorded,
            *[result] Only the result of this game is recorded,
         } so a bot does not know the board.
-why =
-    .wins = It wins the game.
-    .nothing = It changes nothing on the board, and keeps every card and cube.
-    .line = It { $reasons }.
-    .and-safer = { $line } The plague to expect this turn falls from { $before } cubes to { $after }.
-    .completes = completes “{ $objective }”
-    .supplies = supplies { $places }
-    .builds = builds a supply centre in { $place }
-    .explores = makes a recon from { $place }
-    .links = opens a link to { $place }
-    .passes = gets the { $card } card to { $player }
-    .produces = produces supplies at { $place }
-    .uses = uses “{ $name }”
-    .plays = plays { $card }
-    .loads = takes on { $cubes } { $cubes ->
-            [one] cube
-           *[other] cubes
-        } for the turns to come
-    .meets = waits at { $place }, where that city's card can change hands
-    .escapes = avoids an exposure by moving to { $place }
-    .moves = ends at { $place }, ready for the next turn
-    .stocks = It stocks { $places } locations by their infection cards, with at most { $most } on one.
-    .discards = The objectives can spare { $card }.
-    .cuts-in = This is the moment for { $card }.
-    .rations = It puts { $cards } in the deck.
-    .seats = { $count ->
-            [0] { $character } has no job or ability left.
-           *[other] { $character } brings { $perks }.
-        }
-    .scars = The team can live with { $name }. { $text }
-    .buys = The next games gain { $name }. { $text }
+worth =
     .grows = { $kind ->
             [haven] { $place } will produce one more cube.
            *[city] { $place } will be further from being forsaken.
         }
-    .story = Only what it does to the next game is weighed, not the story or the score.
-    .goes-on = It moves the game on.
-exact =
-    .plague = Plague cubes: { $expected } to expect, and { $came } came. The safest turn found left { $least } to expect.
-    .epidemic = Epidemic { $number } came in turn { $turn }, as card { $card } of the { $of } in its pile. It comes that early or earlier in { $percent }% of games.
-    .epidemics = { $count ->
-            [one] The Epidemic came
-           *[other] The { $count } Epidemics came, on average,
-        } { $when ->
-            [early] { $cards } cards earlier than
-            [late] { $cards } cards later than
-           *[average] just when
-        } expected, and { $percent }% of games have them that early or earlier.
+    .at-once = It scores { $points } { $points ->
+            [one] point
+           *[other] points
+        } at once. { $to_come }
+    .to-come = { $outlook ->
+            [over] No game is left in which it could help.
+            [little] It is likely to make little difference to the games to come.
+            [loss] It is likely to cost about { $points } { $points ->
+                [one] point
+               *[other] points
+            } in the games to come.
+           *[gain] By making games go better, it is likely to add about { $points } { $points ->
+                [one] point
+               *[other] points
+            } over { $months ->
+                [one] the month that is left.
+               *[other] the { $months } months that are left.
+            }
+        }
+    .restores = { $place } can be used again, and its infection cards will hit it again.
+    .with-text = { $worth } { $text }
+    .finish = { $units ->
+            [0] There is nothing left to spend.
+            [one] The unit that is left is lost.
+           *[other] The { $units } units that are left are lost.
+        }

@@ -26,14 +26,12 @@ event =
     .objective_added = New objective: { $objective }.
     .objective_retired = An objective was put away: { $objective }.
     .piece_added = New piece: { $piece }.
-    .counted = { $counter } stands at { $to }.
     .trigger_armed = Now in force: { $trigger }.
     .trigger_fired = { $trigger } took effect.
     .rule_switched = { $on ->
         [yes] New rule
        *[other] No longer a rule
     }: { $rule }.
-    .figure_changed = { $figure }.
     .campaign_joined = The ledger took up a campaign already under way. Next: { $game }.
     .game_started = { $players } players sat down to { $game }.
     .objective_completed = { $cause ->
@@ -230,9 +228,21 @@ event =
         [one] Epidemic
        *[other] Epidemics
     }.
+    .infection_card_inserted = The card { $card } is now { $where }.
+    .piece_retired = No longer in the game: { $name }.
+    .rule_declined = Not in force: { $rule }.
     .corrected = The details of { $name } were corrected.
     .route_charted = A link can now be built between { $a } and { $b }.
     .counter_added = New track: { $counter }.
     .trigger_retired = No longer in force: { $trigger }.
     .night_quietened = The next infect step is cancelled.
     .piles_cut = The piles of the player deck are no longer known. Epidemics left in it: { $epidemics }.
+    .figure_kept = { $figure }, as before.
+    .counted = { $how ->
+        [noted] Noted for later: { $counter }.
+        [up] { $counter }: { $n } more, which makes { $to }.
+       *[down] { $n ->
+            [0] { $counter }: still { $to }.
+           *[other] { $counter }: { $n } fewer, which leaves { $to }.
+        }
+    }

@@ -41,6 +41,7 @@ characters =
     .age = An age is between 0 and { $most }.
     .home = { $place } is not one of the starting havens.
     .different-jobs = Each character needs a different job.
+    .same-name = Two of them are called { $name }. Give each a name of its own.
 charter =
     .card-of-this-city = Chartering a boat takes the card of the city where you stand, and you are at { $place }.
 cubes =
@@ -215,3 +216,18 @@ transfer =
         [one] only 1 cube
        *[other] only { $cubes } cubes
     }.
+cards =
+    .too-few-there = { $card }: { $count ->
+        [0] no card is
+        [1] only one card is
+       *[other] only { $count } cards are
+    } { $where }.
+    .say-where = The { $card } cards lie in different places. Say which zone they are taken from.
+    .say-which-group = The { $card } cards lie in different groups of the deck. Say which group.
+    .no-such-group = Only the infection deck has groups, and it has { $groups }.
+    .city-is-listed = { $name } already has infection cards in this game.
+order =
+    .cities-or-cards = Give either the cities or the cards, from the top down.
+    .not-on-top = The top { $count } cards cannot hold that many { $card } cards beside the others named.
+mechanisms =
+    .need-figures = Those mechanisms place figures, so the figures must be on too.

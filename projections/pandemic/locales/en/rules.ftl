@@ -120,7 +120,16 @@ about =
     }
     .judged = The table judges when it is met.
     .mandatory = It is mandatory.
-    .progress = { $name } ({ $now } of { $least })
+    .narrowed = { $what }, { $by }
+    .count = { $what }: { $count }
+    .parts = { $met } of { $of } done
+    .so-far = { $least ->
+        [none] now { $now }{ $most ->
+            [none] { "" }
+           *[other] , at most { $most }
+        }
+       *[other] { $now } of { $least }
+    }
 counted =
     .population = population
     .supplies = supplies

@@ -4,3 +4,9 @@ plague-cause =
     .infection = its infection card
     .epidemic = an Epidemic
     .outbreak = an outbreak next door
+
+# Purchases that have no name of their own.
+
+bought =
+    .population = Population +1
+    .restoration = Restoration

@@ -24,14 +24,12 @@ event =
     .objective_added = Novo objetivo: { $objective }.
     .objective_retired = Um objetivo foi guardado: { $objective }.
     .piece_added = Nova peça: { $piece }.
-    .counted = { $counter } está em { $to }.
     .trigger_armed = Passa a valer: { $trigger }.
     .trigger_fired = { $trigger } fez efeito.
     .rule_switched = { $on ->
         [yes] Nova regra
        *[other] Deixou de valer
     }: { $rule }.
-    .figure_changed = { $figure }.
     .campaign_joined = O registro começa com a campanha já em andamento. A seguir: { $game }.
     .game_started = Começou: { $game }, com { $players } jogadores.
     .objective_completed = { $cause ->
@@ -226,9 +224,21 @@ event =
         [one] Epidemia
        *[other] Epidemias
     }.
+    .infection_card_inserted = A carta { $card } agora está { $where }.
+    .piece_retired = Fora do jogo daqui em diante: { $name }.
+    .rule_declined = Não está em vigor: { $rule }.
     .corrected = Dados corrigidos: { $name }.
     .route_charted = Já se pode criar uma ligação entre { PLACE($a) } e { PLACE($b) }.
     .counter_added = Nova trilha: { $counter }.
     .trigger_retired = Deixa de valer: { $trigger }.
     .night_quietened = O próximo passo de infecção está cancelado.
     .piles_cut = As pilhas do baralho de Jogo deixaram de ser conhecidas. Epidemias restantes: { $epidemics }.
+    .figure_kept = { $figure }, como antes.
+    .counted = { $how ->
+        [noted] Anotado para depois: { $counter }.
+        [up] { $counter }: mais { $n }, num total de { $to }.
+       *[down] { $n ->
+            [0] { $counter }: ainda { $to }.
+           *[other] { $counter }: menos { $n }, e fica em { $to }.
+        }
+    }

@@ -39,6 +39,7 @@ characters =
     .age = A idade fica entre 0 e { $most }.
     .home = { PLACE($place, first: "yes") } não é um dos santuários iniciais.
     .different-jobs = Cada personagem precisa de uma função diferente.
+    .same-name = Há dois com o nome { $name }. Dê a cada um o seu.
 charter =
     .card-of-this-city = Fretar um barco exige a carta da cidade onde você está, e você está { PLACE($place, after: "em") }.
 cubes =
@@ -213,3 +214,18 @@ transfer =
         [one] carrega só 1 cubo
        *[other] carrega só { $cubes } cubos
     }.
+cards =
+    .too-few-there = { $card }: { $count ->
+        [0] nenhuma carta está
+        [1] só uma carta está
+       *[other] só { $count } cartas estão
+    } { $where }.
+    .say-where = As cartas “{ $card }” estão em lugares diferentes. Diga de onde elas saem.
+    .say-which-group = As cartas “{ $card }” estão em grupos diferentes do baralho. Diga qual é o grupo.
+    .no-such-group = Só o baralho de Infecção tem grupos, e ele tem { $groups }.
+    .city-is-listed = { $name } já tem cartas de Infecção nesta partida.
+order =
+    .cities-or-cards = Informe ou as cidades ou as cartas, do topo para baixo.
+    .not-on-top = Entre as { $count } cartas do topo não cabem tantas cartas “{ $card }” ao lado das outras indicadas.
+mechanisms =
+    .need-figures = Esses mecanismos colocam figuras, então as figuras também têm de estar ligadas.

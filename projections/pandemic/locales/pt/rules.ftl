@@ -118,7 +118,16 @@ about =
     }
     .judged = A mesa decide quando foi cumprido.
     .mandatory = É obrigatório.
-    .progress = { $name } ({ $now } de { $least })
+    .narrowed = { $what }, { $by }
+    .count = { $what }: { $count }
+    .parts = { $met } de { $of } feitos
+    .so-far = { $least ->
+        [none] agora { $now }{ $most ->
+            [none] { "" }
+           *[other] , no máximo { $most }
+        }
+       *[other] { $now } de { $least }
+    }
 counted =
     .population = população
     .supplies = suprimentos

@@ -12,6 +12,7 @@ event =
         [0] { "" }
        *[other] , using { $modules }
     }
+    .game_dated = Played on { $played_on }
     .secret_dealt = The secret objective is { $secret }
     .goal_met = The { $goal ->
         [main] main

@@ -5,6 +5,10 @@ move =
         [0] { "" }
        *[other] , with { $modules }
     }
+    .record_result = Record a game for { $objective } as { $result ->
+        [won] won
+       *[lost] lost
+    }
     .keep_survivors = Keep { $survivors }
     .attack = { $survivor } attacks{ $entrance ->
         [none] { "" }

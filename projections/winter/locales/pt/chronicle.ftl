@@ -12,6 +12,7 @@ event =
         [0] { "" }
        *[other] , usando { $modules }
     }
+    .game_dated = Partida jogada em { $played_on }
     .secret_dealt = O objetivo secreto é { $secret }
     .goal_met = O objetivo { $goal ->
         [main] principal

@@ -5,6 +5,10 @@ move =
         [0] { "" }
        *[other] , com { $modules }
     }
+    .record_result = Registrar uma partida de { $objective } como { $result ->
+        [won] vitória
+       *[lost] derrota
+    }
     .keep_survivors = Ficar com { $survivors }
     .attack = { $survivor } ataca{ $entrance ->
         [none] { "" }

@@ -1,0 +1,14 @@
+balance =
+    .unjudged-games = Games left out, because they came to a goal or a card that only a table knows: { $count }. They were of { $objectives }.
+    .crossroads = How often the judge prefers each option of a crossroads, and how many points of the chance of winning are at stake:
+balance-column =
+    .objective = main objective
+    .secret-unmet = secret unmet
+    .morale = lost on morale
+    .rounds = out of rounds
+    .nobody-left = all dead
+    .length = rounds
+    .crossroads = crossroads
+    .positions = positions
+    .best = best, by option
+    .stake = points at stake

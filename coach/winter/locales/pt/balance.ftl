@@ -1,0 +1,14 @@
+balance =
+    .unjudged-games = Partidas que ficam de fora, por terem chegado a uma meta ou carta que só uma mesa conhece: { $count }. Foram de { $objectives }.
+    .crossroads = Quantas vezes o juiz prefere cada opção de uma encruzilhada, e quantos pontos da chance de vitória estão em jogo:
+balance-column =
+    .objective = objetivo principal
+    .secret-unmet = sem o secreto
+    .morale = sem moral
+    .rounds = sem rodadas
+    .nobody-left = sem ninguém
+    .length = rodadas
+    .crossroads = encruzilhada
+    .positions = posições
+    .best = melhor, por opção
+    .stake = pontos em jogo

@@ -1,0 +1,2 @@
+event =
+    .game_dated = Played on { $played_on }.

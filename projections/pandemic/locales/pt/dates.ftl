@@ -1,0 +1,2 @@
+event =
+    .game_dated = Partida jogada em { $played_on }.

@@ -1,0 +1,16 @@
+correction =
+    .objective-kind = Escolher os objetivos
+form =
+    .objective-asks = O que o objetivo pede?
+    .objective-count = Qual é a quantidade?
+    .objective-mandatory = É obrigatório
+    .objective-replaced = No lugar de
+objective-kind =
+    .centres = Ter centros de suprimentos
+    .centre_colours = Ter centros de suprimentos em cores diferentes
+    .recons = Fazer Recons
+    .cities_joined = Ligar cidades à rede
+    .links_built = Criar ligações
+    .centre-in = Ter um centro de suprimentos em uma cidade
+    .reach = Chegar a uma cidade
+    .other = Algo que a mesa julga

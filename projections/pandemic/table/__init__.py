@@ -1,0 +1,1 @@
+"""What a table taps and enters by hand."""

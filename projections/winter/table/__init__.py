@@ -1,0 +1,1 @@
+"""What a table enters by hand."""

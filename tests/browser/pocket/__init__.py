@@ -1,0 +1,1 @@
+"""The edition that runs in a browser alone."""
