@@ -77,7 +77,7 @@ def autoplay(timeline: Timeline, until: Until, strength: Strength, writer: Write
     It stops early at anything that only the table knows, and on a branch at a seal that the players
     have never opened. If it could play nothing at all, it is refused with that reason.
     """
-    timeline.seats(writer.seats).require_free_hand()
+    timeline.seats(writer.seats).require_every_seat()
     game, start = timeline.game, timeline.head
     bot = _bot(game.id, strength)
 

@@ -32,18 +32,18 @@ def adopt(
     """Go back to where the two part, and repeat what the source did since, card for card."""
 
     def plan(draft: Draft) -> None:
-        timeline.seats(writer.seats).require_free_hand()
+        timeline.seats(writer.seats).require_every_seat()
         ours, theirs, name = timeline.history, source.history, source.line.name
         parted_at = parting(ours, ours.position, theirs, theirs.position)
         adopted = list(islice(theirs.commands_from(parted_at + 1), MOST_ADOPTED + 1))
-        # The other may have inherited some of those from a timeline of the other kind.
+        # The source may have inherited some of them from a timeline with another `chance`.
         lines = [source.line, *(owner(theirs.lineage, entry.position) for entry in adopted)]
         if any(line.chance != timeline.line.chance for line in lines):
             raise Refused(refuse("adopt.other-chance", name=name))
         if len(adopted) > MOST_ADOPTED:
             raise Refused(refuse("adopt.too-long", most=MOST_ADOPTED))
         amendments = _amendments(theirs, parted_at, adopted)
-        # What an earlier adoption brought need not make way for itself.
+        # Entries that an earlier adoption has already copied stay where they are.
         same = list(
             takewhile(_alike, zip(ours.commands_from(parted_at + 1), adopted, strict=False))
         )
@@ -64,13 +64,13 @@ def adopt(
         draft.jump(Adopt(name, parted_at, theirs.position, seen), base, writer.note)
         scratched = timeline.scratched() if timeline.shows_only_printed else None
         doubtful = [_doubtful_boxes(timeline.game, entry, scratched) for entry in adopted]
-        sure = next((index for index, boxes in enumerate(doubtful) if boxes), len(adopted))
-        for entry in adopted[:sure]:
+        copied = next((index for index, boxes in enumerate(doubtful) if boxes), len(adopted))
+        for entry in adopted[:copied]:
             for amendment in amendments.get(entry.position, ()):
-                draft.note_again(amendment)
+                draft.copy_marker(amendment)
             _copy(draft, entry)
         replay = Replay(timeline, draft, adopted)
-        replay.repeat_from(sure, on_conflict)
+        replay.repeat_from(copied, on_conflict)
         boxes = len(set().union(*doubtful) - set(scratched or ()))
         draft.adoption = Adoption(
             parted_at,

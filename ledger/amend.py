@@ -39,12 +39,12 @@ def amend(
     """`spell_out` reads the new command's shorthand, in the state where that command lands."""
 
     def plan(draft: Draft) -> None:
-        entries = _from(timeline, change)
+        entries = _entries_to_repeat(timeline, change)
         base = timeline.frame(entries[0].base)
         seats = timeline.seats(writer.seats)
         seats.require_to_change(timeline.history.passages(entries))
         if change.carry:
-            seats.require_free_hand()
+            seats.require_every_seat()
         command = spell_out(base.state, change.command) if change.command else None
         if command:
             seats.require(base.state, command)
@@ -69,6 +69,10 @@ def amend(
         else:
             replay.repeat_from(first, change.on_conflict)
             stopped_at = replay.stopped_at
+        if seats.are_guarded:
+            # The change may have moved a repeated command into another seat's turn.
+            for passage in draft.passages[1:]:
+                seats.require(passage.before.state, passage.entry.command)
         draft.amendment = Amendment(
             tuple(replay.changed), tuple(replay.skipped), stopped_at, draft.unfinished
         )
@@ -81,18 +85,18 @@ def _carry_the_rest(
 ) -> int | None:
     """Amend the game that is changed as far as it fits, and carry on from there.
 
-    Gives the first entry that was not come to.
+    Gives the position of the first entry that was not dealt with.
     """
     assert change.carry is not None
 
-    def is_between_games() -> bool:
+    def is_decided() -> bool:
         frame = draft.reached()
         return not frame.games or frame.games[-1].verdict is not None
 
     on_conflict: OnConflict = "skip" if change.on_conflict == "skip" else "stop"
-    replay.repeat_from(0 if change.kind == "insert" else 1, on_conflict, until=is_between_games)
+    replay.repeat_from(0 if change.kind == "insert" else 1, on_conflict, until=is_decided)
     position = replay.stopped_at or (rest[-1].position if rest else change.at) + 1
-    has_conflict = replay.stopped_at and not is_between_games()
+    has_conflict = replay.stopped_at and not is_decided()
     if draft.unfinished or (has_conflict and change.on_conflict == "stop"):
         draft.carry = Carrying((), (), draft.unfinished)
         return replay.stopped_at
@@ -103,7 +107,7 @@ def _carry_the_rest(
     return carrier.stopped_at
 
 
-def _from(timeline: Timeline, change: CommandChange) -> list[AnyEntry]:
+def _entries_to_repeat(timeline: Timeline, change: CommandChange) -> list[AnyEntry]:
     """The commands of the effective history from the one that is changed to the newest.
 
     If the later games are to be carried, only those of its own game.

@@ -15,7 +15,7 @@ from domain.core.words import Refused, refuse
 from ledger.drafts import Draft, Writer
 from ledger.errors import Conflict, NotFound
 from ledger.history import stream_of
-from ledger.limits import DEEPEST_BRANCH, MOST_EVER, MOST_MEMBERS, MOST_TIMELINES, TRIES
+from ledger.limits import TRIES
 from ledger.receipts import Key, Receipt, once, receipt_rows
 from ledger.record import (
     Deleted,
@@ -28,7 +28,7 @@ from ledger.record import (
     Role,
     TimelineRecord,
     changed,
-    lineage,
+    require_room,
 )
 from ledger.storage import Row
 from ledger.stored import StoredCampaign, read_record
@@ -64,6 +64,7 @@ class Campaign(StoredCampaign):
         """Append to the private stream. A race there decides nothing, so it is tried again."""
         for tries_left in reversed(range(TRIES)):
             change, rows = plan()
+            require_room(self.record, change)
             version = self.record.version + 1
             receipt = receipt_rows(key, Receipt(version=version))
             try:
@@ -103,10 +104,7 @@ class Campaign(StoredCampaign):
         def plan() -> tuple[RecordChange, Sequence[Row]]:
             if writer and writer.if_match is not None:
                 writer.require_head(self.timeline(name).head)
-            line = replace(self.line(name), **settings)
-            if self.line(name).archived and not line.archived:
-                self._require_room(len(self.record.lines))
-            return LineSet(line), ()
+            return LineSet(replace(self.line(name), **settings)), ()
 
         self._change(plan)
 
@@ -115,7 +113,9 @@ class Campaign(StoredCampaign):
         first: list[AnyFrame] = []
 
         def plan() -> tuple[RecordChange, Sequence[Row]]:
-            self._allow(fork)
+            self.require_open()
+            if fork.name in self.record.lines:
+                raise Conflict("conflict.timeline-exists", name=fork.name)
             parent = self.timeline(fork.parent)
             writer.require_head(parent.head)
             base, head = parent.frame(fork.at), parent.history.position
@@ -143,20 +143,6 @@ class Campaign(StoredCampaign):
         line = self.record.lines[fork.name]
         return Timeline(self, line, line.at + 1, b"")
 
-    def _allow(self, fork: Fork) -> None:
-        self.require_open()
-        if fork.name in self.record.lines:
-            raise Conflict("conflict.timeline-exists", name=fork.name)
-        self._require_room(len(self.record.lines) + 1)
-        if len(lineage(self.record, self.line(fork.parent).name)) > DEEPEST_BRANCH:
-            raise Refused(refuse("limit.branch-depth", most=DEEPEST_BRANCH))
-
-    def _require_room(self, in_all: int) -> None:
-        """For one more timeline that is not archived."""
-        in_use = [line for line in self.record.lines.values() if not line.archived]
-        if len(in_use) >= MOST_TIMELINES or in_all > MOST_EVER:
-            raise Refused(refuse("limit.timelines", most=MOST_TIMELINES, ever=MOST_EVER))
-
     def invite(
         self, name: str, role: Role, key: Key | None = None, seats: Sequence[str] = ()
     ) -> tuple[Member, str | None]:
@@ -164,9 +150,7 @@ class Campaign(StoredCampaign):
         token = f"{self.id}.{secrets.token_urlsafe(32)}"
 
         def plan() -> tuple[RecordChange, Sequence[Row]]:
-            if len(self.record.members) >= MOST_MEMBERS:
-                raise Refused(refuse("limit.members", most=MOST_MEMBERS))
-            id = self._member_id(1)
+            id = self.record.next_member_id
             return MemberSet(Member(id, name, role, hash_token(token), self._seats(seats))), ()
 
         def write() -> str | None:
@@ -174,10 +158,7 @@ class Campaign(StoredCampaign):
             return token
 
         shown = once(self.store, key, write, lambda receipt: self._at_version(receipt.version))
-        return self.record.members[self._member_id(0)], shown
-
-    def _member_id(self, after_the_newest: int) -> str:
-        return f"m{len(self.record.members) + after_the_newest}"
+        return list(self.record.members.values())[-1], shown
 
     def _seats(self, seats: Sequence[str]) -> tuple[str, ...]:
         for seat in seats:

@@ -1,6 +1,6 @@
-"""Bringing on the games that followed on another timeline, after the past has been changed.
+"""Copying another timeline's later games onto this one, after its past has been changed.
 
-The unit is the game. Each is tried move for move, and otherwise recorded by its result.
+Each game is first repeated move for move. If it no longer fits, it is recorded by its result.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,13 +10,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from domain.core.carrying import Result
-from domain.core.commands import Carry
+from domain.core.commands import Carry, Report, Resume
 from domain.core.frame import AnyFrame, Passage
 from domain.core.values import Command
 from domain.core.words import Refused, refuse
 from ledger.drafts import Draft, Writer, Written
 from ledger.limits import MOST_BOT_GAMES, MOST_CARRIED
-from ledger.played_games import PlayedGame, game_keys, next_move, played_games
+from ledger.played_games import PlayedGame, game_keys, next_move, played_games, shared_updates
 from ledger.receipts import CarriedGame, Carrying, How, LeftOut
 from ledger.receiver import SEALED, DraftReceiver, StandIn, Unfinished
 from ledger.record import MAIN
@@ -37,9 +37,10 @@ class CarryOptions(NamedTuple):
 
 def carry(timeline: Timeline, source: Timeline, options: CarryOptions, writer: Writer) -> Written:
     def plan(draft: Draft) -> None:
-        timeline.seats(writer.seats).require_free_hand()
+        timeline.seats(writer.seats).require_every_seat()
         head, name = timeline.head, source.line.name
-        # A what-if may be given a real table's cards, but no made-up card may come near `main`.
+        # The source's cards must have come as this timeline's do, or as `main`'s. Otherwise cards
+        # that somebody chose on a branch could pass for dealt ones.
         allowed = {timeline.line.chance, timeline.campaign.line(MAIN).chance}
         if not {line.chance for line in source.history.lineage} <= allowed:
             raise Refused(refuse("carry.other-chance", name=name))
@@ -72,55 +73,66 @@ class Carrier:
         theirs = [passage for game in self._games for passage in game.passages]
         self._here = DraftReceiver(timeline, draft, calendar, theirs, options.reason)
         self._carried: list[CarriedGame] = []
+        self._shared_updates: set[int] = set()
+        """The other timeline's purchases and choices that this one has made too, by position."""
         self.stopped_at: int | None = None
-        """The other timeline's first entry that the carry did not come to."""
+        """The other timeline's first entry that the carry has not dealt with."""
 
     def carry_on(self) -> Carrying:
-        """With all that came after the last game that both timelines have."""
+        """Carry every game that this timeline has not played, and the rest of the one it is in."""
         ours = game_keys(self._calendar, self._draft.reached())
         shared = max(index for index, game in enumerate(self._games) if game.key in ours)
-        game, later = self._games[shared], self._games[shared + 1 :]
+        # Where games can be played in any order, some from before the shared one may be owed too.
+        earlier = [one for one in self._games[:shared] if one.key not in ours and self._needs(one)]
+        game, later = self._games[shared], [*earlier, *self._games[shared + 1 :]]
         finished = {one.label for one in later if one.result}
         for label in sorted(self._options.results.keys() - finished):
             raise Refused(refuse("carry.no-such-game", game=label[:100]))
         if game.key != ours[-1]:
             return self._run(None, 0, later)
-        return self._run(game, next_move(game, self._here.moves_of_this_game()), later)
+        our_moves = self._here.moves_of_this_game()
+        self._shared_updates = shared_updates(game, our_moves)
+        return self._run(game, next_move(game, our_moves), later)
 
     def carry_from(self, position: int) -> Carrying:
-        """With the entries from a position on, as after an amendment."""
+        """Carry the entries from a position on, as after an amendment."""
         begun = [one for one in self._games if one.start < position]
         game, later = begun[-1], self._games[len(begun) :]
         if game.key != game_keys(self._calendar, self._draft.reached())[-1]:
             return self._run(None, 0, later)
         return self._run(game, sum(one.entry.position < position for one in game.passages), later)
 
-    def _run(self, ours: PlayedGame | None, done: int, later: Sequence[PlayedGame]) -> Carrying:
-        """Finish the game that we are in, of whose moves so many are `done`, and go on."""
+    def _run(self, current: PlayedGame | None, done: int, later: Sequence[PlayedGame]) -> Carrying:
+        """Finish the current game, of which `done` entries are behind us, and then the later."""
         with suppress(_Stop, Unfinished):
-            if ours:
-                with self._stopping(ours):
-                    self._finish(ours, done)
+            if current:
+                with self._stop_on_refusal(current):
+                    self._finish_current_game(current, done)
             for game in later:
                 self.stopped_at = game.start
-                self._catch_up(game.passages[0].before)
-                with self._stopping(game):
+                self._play_missing_games(game.passages[0].before)
+                with self._stop_on_refusal(game):
                     self._carry(game)
             self.stopped_at = None
             if self._here.is_between_games():
-                self._catch_up(self._source.head)
+                self._play_missing_games(self._source.head)
         return Carrying(tuple(self._carried), tuple(self._here.left_out), self._draft.unfinished)
 
-    def _finish(self, game: PlayedGame, done: int) -> None:
-        rest = game.passages[done:]
+    def _needs(self, game: PlayedGame) -> bool:
+        return self._calendar.is_needed(self._here.state, game.passages[0].after.state)
+
+    def _finish_current_game(self, game: PlayedGame, done: int) -> None:
+        rest = [
+            one for one in game.passages[done:] if one.entry.position not in self._shared_updates
+        ]
         self.stopped_at = rest[0].entry.position if rest else None
         if game.key and not self._here.result:
-            self._play(game, done, self._here.moves_of_this_game())
+            self._replay_or_fall_back(game, done, self._here.moves_of_this_game())
         else:
             self._leave_out(game.passages[done : game.end])
-        self._update(game, max(done, game.end))
+        self._repeat_updates(game, max(done, game.end))
 
-    def _catch_up(self, theirs: AnyFrame) -> None:
+    def _play_missing_games(self, theirs: AnyFrame) -> None:
         """Before their next game, the calendar may ask for some that they never played."""
         if not self._here.is_between_games():
             if not self._bot:
@@ -150,24 +162,26 @@ class Carrier:
         raise _Stop
 
     def _carry(self, game: PlayedGame) -> None:
-        if not self._calendar.is_needed(self._here.state, game.passages[0].after.state):
+        if not self._needs(game):
             with self._here.attempt():
                 self._calendar.drop(self._here, game.passages)
             self._carried.append(CarriedGame(game.label, "dropped"))
             return
         if result := self._options.results.get(game.label):
-            self._keep(game, game.passages, result, None)
+            self._record_by_result(game, game.passages, result, None)
         else:
-            self._play(game, 0, [])
-        self._update(game, game.end)
+            self._replay_or_fall_back(game, 0, [])
+        self._repeat_updates(game, game.end)
 
-    def _play(self, game: PlayedGame, done: int, ours: Sequence[Passage]) -> None:
-        """Move for move after `ours`, as far as that goes, and then as the options say."""
+    def _replay_or_fall_back(
+        self, game: PlayedGame, done: int, our_moves: Sequence[Passage]
+    ) -> None:
+        """Repeat the game's moves for as long as they fit, and then do as `misfit` says."""
         here, misfit = self._here, None
         stops = self._options.misfit == "stop" or not game.result
         try:
             with here.attempt():
-                misfit = self._replay(game, done, is_ours=bool(ours))
+                misfit = self._replay(game, done, has_begun=bool(our_moves))
                 if misfit and not stops:
                     if not (self._bot and here.has_begun()):
                         raise Refused(refuse(misfit.rule))
@@ -175,7 +189,9 @@ class Carrier:
         except Refused as refused:
             if refused.refusal.key == SEALED or not game.result:
                 raise
-            return self._keep(game, [*ours, *game.passages[done:]], game.result, misfit)
+            return self._record_by_result(
+                game, [*our_moves, *game.passages[done:]], game.result, misfit
+            )
         if misfit and stops:
             self.stopped_at = misfit.entry
             here.left_out.append(misfit)
@@ -183,17 +199,24 @@ class Carrier:
             raise _Stop
         self._note(game.label, "bot" if misfit else "replayed", misfit)
 
-    def _replay(self, game: PlayedGame, done: int, *, is_ours: bool) -> LeftOut | None:
-        """Gives where the game stopped fitting, if it did."""
+    def _replay(self, game: PlayedGame, done: int, *, has_begun: bool) -> LeftOut | None:
+        """Repeat a game's moves, and say where they stopped fitting, if they did."""
         here, moves = self._here, game.passages[done : game.end]
-        here.expect_a_game(begun=is_ours)
+        here.expect_a_game(begun=has_begun)
         entries = [one.entry for one in moves]
         replay = Replay(self._timeline, self._draft, entries, deals=False, same_game=False)
-        replay.repeat_from(0, "stop", until=lambda: bool(here.result))
+        answers = {one.entry.position for one in moves if self._may_meet_a_draw(one)}
+
+        def must_stop() -> bool:
+            """Some moves are accepted while a draw is owed, and would pass over it for good."""
+            passes_over_a_draw = replay.stopped_at not in answers and here.owes_a_draw(here.state)
+            return bool(here.result) or passes_over_a_draw
+
+        replay.repeat_from(0, "stop", until=must_stop)
         here.require_finished()
         stopped_at = replay.stopped_at
-        if here.result and is_ours:
-            # Our own game may end as it will, since that is what the change was made to find out.
+        if here.result and has_begun:
+            # The changed game may have another result, since that is the point of a what-if.
             self._leave_out(
                 [one for one in moves if stopped_at and one.entry.position >= stopped_at]
             )
@@ -201,14 +224,20 @@ class Carrier:
         if not here.result:
             here.require_no_seal()
         if stopped_at and not here.result:
-            rule = "carry.unrecorded-card" if here.is_owed_a_draw() else replay.skipped[-1].rule
+            rule = (
+                "carry.unrecorded-card" if here.owes_a_draw(here.state) else replay.skipped[-1].rule
+            )
             return LeftOut(stopped_at, rule)
         if stopped_at or here.result != game.result:
             last = game.passages[game.end - 1].entry.position
             return LeftOut(stopped_at or last, "carry.other-result")
         return None
 
-    def _keep(
+    def _may_meet_a_draw(self, passage: Passage) -> bool:
+        is_answer = isinstance(passage.entry.command, Report | Resume)
+        return is_answer or self._here.owes_a_draw(passage.before.state)
+
+    def _record_by_result(
         self, game: PlayedGame, moves: Sequence[Passage], result: Result, misfit: LeftOut | None
     ) -> None:
         here, source = self._here, self._source
@@ -224,29 +253,34 @@ class Carrier:
                 raise Refused(refuse(here.left_out[-1].rule))
         self._note(game.label, "kept", misfit)
 
-    def _update(self, game: PlayedGame, done: int) -> None:
+    def _repeat_updates(self, game: PlayedGame, done: int) -> None:
         """Repeat the purchases that can be afforded, and whatever else came between the games."""
         here, question = self._here, self._calendar.question
         if game.key and not here.result:
             return
+        were_finished = bool(game.key) and here.is_between_games()
         if done:
             here.go_on(game.passages[done - 1].entry)
         for passage in game.passages[done:]:
             entry, self.stopped_at = passage.entry, passage.entry.position
+            if entry.position in self._shared_updates:
+                continue
             is_asked = question(here.state) == question(passage.before.state)
             if is_asked or self._timeline.game.is_by_hand(entry.command):
                 here.play(entry.command, entry)
+            elif were_finished:
+                here.leave_out(entry, "carry.updates-finished")
 
     def _leave_out(self, moves: Sequence[Passage]) -> None:
         for passage in moves:
             self._here.leave_out(passage.entry, "carry.game-over")
 
     def _note(self, label: str, how: How, misfit: LeftOut | None = None) -> None:
-        here = self._draft.reached().moment.game
-        self._carried.append(CarriedGame(label, how, self._here.result, here, misfit))
+        our_label = self._draft.reached().moment.game
+        self._carried.append(CarriedGame(label, how, self._here.result, our_label, misfit))
 
     @contextmanager
-    def _stopping(self, game: PlayedGame) -> Iterator[None]:
+    def _stop_on_refusal(self, game: PlayedGame) -> Iterator[None]:
         """A seal ends the carry, and so does a game that cannot even be recorded."""
         noted = len(self._carried)
         try:

@@ -27,11 +27,11 @@ class Writer(NamedTuple):
     actor: str | None = None
     note: str | None = None
     if_match: Sequence[str] | None = None
-    """The hashes of which the head must have one."""
+    """The head's hash must be one of these."""
     dry_run: bool = False
     key: Key | None = None
     seats: Sequence[str] = ()
-    """The writer's, if they have any."""
+    """The seats to which the writer is limited, if any."""
 
     def require_head(self, head: AnyFrame) -> None:
         if self.if_match is not None and head.hash not in self.if_match:
@@ -71,14 +71,14 @@ class Draft:
         self.amendment: Amendment | None = None
         self.adoption: Adoption | None = None
         self.carry: Carrying | None = None
-        self.looks = 0
+        self.unseen_count = 0
         """How many decisions came to a card, roll or seal that nobody had seen."""
-        self._dropped_a_look = False
+        self._dropped_unseen = False
 
     @property
     def unfinished(self) -> bool:
         """Whether a dry run has stopped before something that nobody has seen."""
-        return self.dry_run and self.looks > 0
+        return self.dry_run and self.unseen_count > 0
 
     @property
     def passages(self) -> Sequence[Passage]:
@@ -91,15 +91,15 @@ class Draft:
     def jump(self, command: Command, base: AnyFrame, note: str | None = None) -> None:
         self._add(Decision(command, (), (), base.state), base, note, None)
 
-    def note_again(self, jump: AnyEntry) -> None:
-        """Repeat another timeline's jump for what it says, without going anywhere."""
+    def copy_marker(self, jump: AnyEntry) -> None:
+        """Copy another timeline's record of an amendment, for the audit. It rewinds nothing."""
         base = self.reached()
         self._add(Decision(jump.command, (), (), base.state), base, jump.note, jump)
 
     def add(
         self, decision: Decision[Any], note: str | None, origin: AnyEntry | None = None
     ) -> None:
-        """An entry that repeats its `origin`'s command stays that player's."""
+        """Add a decided command. If it repeats its `origin`'s, it keeps that entry's actor."""
         # The closing event holds the whole agenda, so that is first measured step by step.
         _size_of(decision.state.agenda)
         self._size += _size_of((decision.command, *decision.events))
@@ -135,24 +135,24 @@ class Draft:
     @contextmanager
     def attempt(self) -> Iterator[None]:
         """Drops the entries that were added inside it, if it ends in a refusal."""
-        kept, looks = len(self._parts), self.looks
+        kept, unseen_before = len(self._parts), self.unseen_count
         try:
             yield
         except Refused:
             del self._parts[kept:]
-            self._dropped_a_look = self._dropped_a_look or self.looks > looks
+            self._dropped_unseen = self._dropped_unseen or self.unseen_count > unseen_before
             raise
 
     def finish(self, stream: str) -> tuple[list[Row], list[AnyFrame]]:
         """The rows and their frames. An amendment, adoption or carry is undone as a whole."""
         self.require_room()
-        if self._dropped_a_look and not self.dry_run:
+        if self._dropped_unseen and not self.dry_run:
             self.jump(Peek(), self.reached())
         start, as_one = self._head.position, self.amendment or self.adoption or self.carry
         write = Write(start + 1, start + len(self._parts)) if as_one else UNSET
         rows, frames = [], [self._head]
-        for base, draft, reached in map(astuple, self._parts):
-            entry, stored = hashed(replace(draft, write=write, previous=frames[-1].hash or None))
+        for base, unhashed, reached in map(astuple, self._parts):
+            entry, stored = hashed(replace(unhashed, write=write, previous=frames[-1].hash or None))
             _require_importable(len(stored))
             rows.append(Row(stream, entry.position, tag(entry.command), stored))
             if as_one:  # The entry's `write` changes where an undo goes.

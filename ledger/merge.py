@@ -23,7 +23,6 @@ from ledger.errors import Conflict
 from ledger.export_file import ExportFile, entry_row
 from ledger.history import stream_of
 from ledger.ledger import Ledger
-from ledger.limits import DEEPEST_BRANCH, MOST_EVER, MOST_MEMBERS, MOST_TIMELINES
 from ledger.receipts import MergedTimeline, MergeHow, Receipt, once, receipt_rows
 from ledger.record import (
     MAIN,
@@ -39,6 +38,7 @@ from ledger.record import (
     lineage,
     owner,
     parents_first,
+    require_room,
 )
 from ledger.storage import Row
 
@@ -61,7 +61,7 @@ def merge(
             raise Refused(refuse("merge.other-campaign", name=file.header.name))
         file.verify()
         for _ in range(_TRIES):
-            # If somebody plays meanwhile, the file may then part from us instead of going on.
+            # If somebody plays meanwhile, the file may no longer go on from our head: plan again.
             with suppress(Conflict):
                 return _write(campaign, _Plan(campaign, file, source), writer)
             campaign.refresh()
@@ -104,22 +104,27 @@ class _Plan:
             for row in campaign.store.scan(stream_of(campaign.id, line.name), line.at + 1, end):
                 self._holders.setdefault(link(row).hash, []).append(line.name)
         self.merged = [self._add(line, rows) for line, rows in file.timelines()]
-        self._require_room()
 
     def _add(self, theirs: TimelineRecord, rows: Iterator[bytes]) -> MergedTimeline:
-        name, new = theirs.name, list[AnyEntry]()
+        name, new, scratches = theirs.name, list[AnyEntry](), False
         for position, row in enumerate(rows, theirs.at + 1):
             if holders := self._holders.get(link(row).hash):
                 self._placed[name, position] = name if name in holders else holders[0]
             else:
-                # Only what says where an entry goes is kept of it.
-                new.append(replace(codec(self._file.game).entry(row), events=(), outcomes=()))
+                entry, is_box = codec(self._file.game).entry(row), self._file.game.is_scratch_box
+                scratches = scratches or any(is_box(one.source) for one in entry.outcomes)
+                # Its events and outcomes are dropped, to save memory.
+                new.append(replace(entry, events=(), outcomes=()))
         if not new:
             return MergedTimeline(name, "same", 0, self._placed[name, position])
         first, known_by_name = new[0], name in self._campaign.record.lines
         before = self._ours(name, first.position - 1)
+        goes_on = not isinstance(first.command, Branch) and self._ends[before] == first.position - 1
+        # Away from `main`, a box's face may have been dealt by chance. Only an adoption, which
+        # shows the printed face, may bring such entries to `main`.
+        invents_faces = scratches and theirs.chance == "dealt" and name != MAIN
         how: MergeHow
-        if not isinstance(first.command, Branch) and self._ends[before] == first.position - 1:
+        if goes_on and not (invents_faces and before == MAIN):
             line, how = self._record.lines[before], "advanced"
         else:
             is_new = first.position == theirs.at + 1 and not known_by_name
@@ -161,7 +166,7 @@ class _Plan:
     ) -> tuple[Actors, ...]:
         """Say whose each new entry is, since its `actor` is an id of another copy's."""
         found = list(ranges)
-        # Entries that the other copy also had from elsewhere have their own meaning there.
+        # The other copy may itself have merged some of these, whose actors it maps differently.
         for _, run in groupby(entries, lambda entry: theirs.actors_at(entry.position)):
             part = list(run)
             members = {one.actor or SERVER: self._member_for(theirs, one) for one in part}
@@ -178,23 +183,14 @@ class _Plan:
         namesakes = [one.id for one in self._record.members.values() if one.name == name]
         if namesakes:
             return id if id and id in namesakes else namesakes[0]
-        new_id = f"m{len(self._record.members) + 1}"
+        new_id = self._record.next_member_id
         self._change(MemberSet(Member(new_id, name, member.role if member else "owner", None)))
-        if len(self._record.members) > MOST_MEMBERS:
-            raise Refused(refuse("limit.members", most=MOST_MEMBERS))
         return new_id
 
     def _change(self, change: RecordChange) -> None:
+        require_room(self._record, change)
         self._changes.append(change)
         self._record = changed(self._record, change)
-
-    def _require_room(self) -> None:
-        lines = self._record.lines
-        in_use = sum(not line.archived for line in lines.values())
-        if in_use > MOST_TIMELINES or len(lines) > MOST_EVER:
-            raise Refused(refuse("limit.timelines", most=MOST_TIMELINES, ever=MOST_EVER))
-        if any(len(lineage(self._record, name)) > DEEPEST_BRANCH + 1 for name in lines):
-            raise Refused(refuse("limit.branch-depth", most=DEEPEST_BRANCH))
 
     def record_rows(self) -> Iterator[Row]:
         campaign = self._campaign

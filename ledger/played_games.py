@@ -60,25 +60,30 @@ def played_games(calendar: Calendar[Any], history: History, head: AnyFrame) -> l
 
 
 def next_move(game: PlayedGame, ours: Sequence[Passage]) -> int:
-    """How many of a game's entries have had their turn, on a timeline that has played `ours`."""
-    if game.key and not ours[-1].after.games[-1].verdict:
-        return max(1, _done(ours, game.passages[: game.end]))
-    updates = [one for one in ours if not game.key or _is_decided(one)]
-    # A game may end in another turn here, which says nothing about the updates.
-    return game.end + _done(updates, game.passages[game.end :], by_turn=False)
+    """How many of a game's moves are behind a timeline that has played `ours` of that game."""
+    if not game.key or ours[-1].after.games[-1].verdict:
+        return game.end
+    mine, theirs = (
+        [(one.entry.moment.turn, canonical(one.entry.command)) for one in side]
+        for side in (ours, game.passages[: game.end])
+    )
+    # It goes on after the last move that both have made.
+    blocks = SequenceMatcher(None, mine, theirs, autojunk=False).get_matching_blocks()
+    return max((block.b + block.size for block in blocks if block.size), default=1)
+
+
+def shared_updates(game: PlayedGame, ours: Sequence[Passage]) -> set[int]:
+    """The positions of the entries after a game's end that `ours` has too, in any order."""
+    updates = (one for one in ours if not game.key or _is_decided(one))
+    unmatched, shared = Counter(canonical(one.entry.command) for one in updates), set()
+    for entry in (one.entry for one in game.passages[game.end :]):
+        if unmatched[command := canonical(entry.command)]:
+            unmatched[command] -= 1
+            shared.add(entry.position)
+    return shared
 
 
 def _is_decided(passage: Passage) -> bool:
     """Whether the entry's game was over before it."""
     games = passage.before.games
     return bool(games and games[-1].game == passage.entry.moment.game and games[-1].verdict)
-
-
-def _done(ours: Sequence[Passage], theirs: Sequence[Passage], *, by_turn: bool = True) -> int:
-    """Up to the last move that both have made."""
-    mine, other = (
-        [(by_turn and one.entry.moment.turn, canonical(one.entry.command)) for one in side]
-        for side in (ours, theirs)
-    )
-    blocks = SequenceMatcher(None, mine, other, autojunk=False).get_matching_blocks()
-    return max((block.b + block.size for block in blocks if block.size), default=0)

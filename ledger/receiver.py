@@ -94,7 +94,7 @@ class DraftReceiver:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """A refusal drops the entries made inside it, and the word of what they left out."""
+        """A refusal drops the entries made inside it, and the record of what they left out."""
         noted = len(self.left_out)
         try:
             with self._draft.attempt():
@@ -155,7 +155,7 @@ class DraftReceiver:
                 return
 
     def _answer(self, origin: AnyEntry) -> bool:
-        """As the other timeline did, nearest in time. Else the first move, which is reported."""
+        """Choose as the other timeline did, or else take the first move and report that."""
         question, rules = self._calendar.question(self.state), self._timeline.game.rules
         given = self._answers.get(question, [])
         if not given and question == self._still_open:
@@ -168,13 +168,14 @@ class DraftReceiver:
         self.leave_out(origin, "carry.new-choice")
         return True
 
-    def is_owed_a_draw(self) -> bool:
-        state = self.state
+    def owes_a_draw(self, state: Any) -> bool:
         return bool(state.agenda) and not self._timeline.game.rules.pause(state, state.agenda[0])
 
     def _waits_at_a_seal(self) -> bool:
         frame = self._draft.reached()
-        return self.is_owed_a_draw() and self._timeline.offer(frame).waiting_for == "spoilers"
+        return (
+            self.owes_a_draw(frame.state) and self._timeline.offer(frame).waiting_for == "spoilers"
+        )
 
     def require_no_seal(self) -> None:
         if self._waits_at_a_seal():

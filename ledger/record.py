@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from domain.core.chance import Mode
 from domain.core.entry import AnyEntry
 from domain.core.values import Value
+from domain.core.words import Refused, refuse
 from ledger.errors import CampaignDeleted, Unreadable
+from ledger.limits import DEEPEST_BRANCH, MOST_EVER, MOST_MEMBERS, MOST_TIMELINES
 
 MAIN = "main"
 SERVER = "server"
@@ -81,6 +83,10 @@ class Record(Value, frozen=True, kw_only=True):
     members: dict[str, Member] = {}
     lines: dict[str, TimelineRecord] = {}
 
+    @property
+    def next_member_id(self) -> str:
+        return f"m{len(self.members) + 1}"
+
     def member_with(self, token_hash: str) -> Member | None:
         return next((one for one in self.members.values() if one.token_hash == token_hash), None)
 
@@ -126,6 +132,20 @@ def changed(record: Record | None, change: RecordChange) -> Record:
             return replace(record, members={**record.members, change.member.id: change.member})
         case LineSet():
             return replace(record, lines={**record.lines, change.line.name: change.line})
+
+
+def require_room(record: Record, change: RecordChange) -> None:
+    """Refuse a change that adds a member or a timeline beyond a limit."""
+    after = changed(record, change)
+    if len(after.members) > max(MOST_MEMBERS, len(record.members)):
+        raise Refused(refuse("limit.members", most=MOST_MEMBERS))
+    was_in_use, in_use = (
+        sum(not line.archived for line in one.lines.values()) for one in (record, after)
+    )
+    if in_use > max(MOST_TIMELINES, was_in_use) or len(after.lines) > MOST_EVER:
+        raise Refused(refuse("limit.timelines", most=MOST_TIMELINES, ever=MOST_EVER))
+    if isinstance(change, LineSet) and len(lineage(after, change.line.name)) > DEEPEST_BRANCH + 1:
+        raise Refused(refuse("limit.branch-depth", most=DEEPEST_BRANCH))
 
 
 def parents_first(record: Record) -> list[TimelineRecord]:

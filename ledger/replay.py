@@ -16,7 +16,7 @@ from domain.core.values import Command
 from domain.core.words import Refused, refuse
 from ledger.drafts import Draft
 from ledger.receipts import Misfit
-from ledger.timeline import Timeline, blaming
+from ledger.timeline import Timeline, with_location
 
 OnConflict: TypeAlias = Literal["refuse", "stop", "skip"]
 
@@ -35,7 +35,7 @@ class Replay:
     ) -> None:
         """Unless it `deals`, a draw that has no recorded outcome waits.
 
-        Only a caller that has matched the games in its own way may do without `same_game`.
+        `same_game` checks each entry's game label. A carry turns it off, and matches games itself.
         """
         self._timeline, self._draft, self._entries = timeline, draft, entries
         self._deals, self._same_game = deals, same_game
@@ -81,12 +81,12 @@ class Replay:
                     continue
                 if on_conflict == "stop":
                     return
-                raise blaming(refused, entry=entry.position) from None
+                raise with_location(refused, entry=entry.position) from None
         self.stopped_at = None
 
     def _in_place_of(self, index: int, command: Command) -> None:
         entry, later = self._entries[index], islice(self._entries, index + 1, None)
-        # A pause may come or go, so the draws of the entries that only passed one are on offer too.
+        # Also take the draws of the `resume` entries that follow: their pauses may be gone now.
         self._take([entry, *takewhile(lambda one: isinstance(one.command, Resume), later)])
         try:
             with self._draft.attempt():

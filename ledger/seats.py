@@ -44,7 +44,7 @@ class Seats:
             if not (isinstance(command, JUMPS) or self.allow(one.before.state, command)):
                 raise Forbidden("seats.entry-of-another", position=one.entry.position)
 
-    def require_free_hand(self) -> None:
+    def require_every_seat(self) -> None:
         """For a write that plays every seat."""
         if self.are_guarded:
             raise Forbidden("seats.not-on-main")

@@ -121,14 +121,14 @@ class Timeline:
     def decide(
         self, draft: Draft, command: Command, chance: Chance, *, any_copy: bool = False
     ) -> Decision[Any]:
-        """Decide a command at the end of a draft, which learns if it met anything unseen."""
+        """Decide a command at the end of a draft, and count it there if it met anything unseen."""
         draft.require_room()
         state = draft.reached().state
         try:
             return decide(self.game, self.campaign.pack, state, command, chance, any_copy=any_copy)
         finally:
             if chance.unseen:
-                draft.looks += 1
+                draft.unseen_count += 1
 
     def label_after(self, frame: AnyFrame, command: Command) -> str | None:
         """The game that is on after a command. It is tried with no luck and no seals."""
@@ -140,7 +140,10 @@ class Timeline:
         return self.game.moment(state).game
 
     def play(self, command: Command | Callable[[], Command], writer: Writer) -> Written:
-        """Decide a command and write its entry. A function gives the command once it is needed."""
+        """Decide a command and write its entry.
+
+        Pass a function to look the command up only after the checks of the key and of `If-Match`.
+        """
 
         def plan(draft: Draft) -> None:
             self._play(draft, command if isinstance(command, Command) else command(), writer)
@@ -159,7 +162,7 @@ class Timeline:
                 try:
                     self._play(draft, command, writer)
                 except Refused as refused:
-                    raise blaming(refused, index=index) from None
+                    raise with_location(refused, index=index) from None
 
         return self.write(writer, plan)
 
@@ -170,7 +173,8 @@ class Timeline:
         try:
             decision = self.decide(draft, command, self.chance(draft))
         except Refused:
-            if draft.unfinished:  # A report may go on past a seal.
+            # A dry run has stopped at a seal, so the reported cards that are left are no error.
+            if draft.unfinished:
                 return
             raise
         if isinstance(command, Resume) and not decision.events:
@@ -233,12 +237,12 @@ class Timeline:
             plan(draft)
             rows, frames = draft.finish(self._stream)
         except Refused as refused:
-            if draft.looks and not writer.dry_run:
+            if draft.unseen_count and not writer.dry_run:
                 raise RefusedAfterPeek(refused.refusal, self._note_peek(writer.actor)) from None
             raise
         except Exception:
-            # Any other failure, such as a batch's running into another seat's turn, tells as much.
-            if draft.looks and not writer.dry_run:
+            # Any failure after a draw can give the card away, not only a refusal.
+            if draft.unseen_count and not writer.dry_run:
                 self._note_peek(writer.actor)
             raise
         reached = frames[-1] if frames else head
@@ -253,8 +257,8 @@ class Timeline:
             try:
                 self._append(rows + receipt_rows(writer.key, receipt), frames)
             except Conflict:
-                # Commands that come after a draw can tell by their time what was drawn.
-                if draft.looks and len(draft.passages) > 1:
+                # The time that a batch took can give away what it drew.
+                if draft.unseen_count and len(draft.passages) > 1:
                     self._note_peek(writer.actor)
                 if writer.if_match is None:
                     raise
@@ -286,7 +290,7 @@ class Timeline:
         return Written.of(receipt, rows, history.frame(receipt.last, rows[-1]))
 
 
-def blaming(refused: Refused, **place: int) -> Refused:
+def with_location(refused: Refused, **place: int) -> Refused:
     """The same refusal, with the `index` or `entry` of the command that was refused."""
     return Refused(Refusal(refused.refusal.key, {**refused.refusal.args, **place}))
 

@@ -59,7 +59,9 @@ class PandemicCalendar(Calendar[State]):
     def missing(self, state: State, other: State) -> Command | None:
         if _date(state) >= _date(other):
             return None
-        return StartGame(len(state.players or other.players) or FEWEST_PLAYERS)
+        players = len(state.players or other.players) or FEWEST_PLAYERS
+        has_no_characters = isinstance(state.agenda[0], MakeCharacters)
+        return StartGame(players, detail="result" if has_no_characters else "actions")
 
     def is_needed(self, state: State, begun: State) -> bool:
         return state.month == PROLOGUE if begun.month == PROLOGUE else _date(state) == _date(begun)
@@ -87,14 +89,14 @@ class PandemicCalendar(Calendar[State]):
         if not entering.play(by_result, game[0].entry):
             return
         changes, (board, origin) = _changes(list(filter(_is_play, game))), _final_board(game)
-        flipped = board.verdict is not None and board.verdict.result != result
-        if flipped and result == "lost":
+        was_won = board.verdict is not None and board.verdict.result == "won"
+        if was_won and result == "lost":
             # The objective that won the game was not met after all.
             met = [one for one in changes if isinstance(one.effect, CompleteObjective)]
             changes = [one for one in changes if one not in met[-1:]]
         entering.make(changes)
         state = receiver.state
-        objectives = _to_win(state, last) if flipped and result == "won" else ()
+        objectives = _to_win(state, last) if result == "won" and not was_won else ()
         pieces = {id: board.placed.get(id, {}) for id in sorted(board.pieces)}
         whole = RecordResult(result, board.plague, board.centres, objectives, pieces)
         for command in (whole, _on_this_map(whole, state), RecordResult(result)):
@@ -149,7 +151,8 @@ def _final_board(game: Sequence[Passage]) -> tuple[State, AnyEntry]:
         if isinstance(one.event, GameEnded | BoardRecorded | PiecesChanged)
         and not cause.startswith("legacy")
     ]
-    return boards[-1]
+    # A changed game may have gone on past the move that ended the other timeline's.
+    return boards[-1] if boards else (counted[-1].after.state, counted[-1].entry)
 
 
 def _is_play(passage: Passage) -> bool:

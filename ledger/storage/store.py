@@ -1,6 +1,7 @@
 """What the ledger asks of a database."""
 
 import secrets
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -214,10 +215,12 @@ class Store(ABC):
     def skip_ids(self, beyond: int = 0) -> None:
         """Leave a stretch of ids unused, because the database may have been put back to a copy.
 
-        Clients may then hold ids of rows that are gone, and `is_gone` tells those apart. The length
-        is random, so that two histories which go on from one copy use different ids.
+        Clients may then hold ids of rows that are gone, and `is_gone` tells those apart. The new
+        ids follow the clock, which runs faster than any database writes, so they are beyond all
+        that a lost history used. The random part keeps them apart where the clock is wrong.
         """
-        id = max(self.newest(), beyond) + 1_000 + secrets.randbelow(100_000)
+        clock = time.time_ns() // 10_000
+        id = max(self.newest(), beyond, clock) + 1_000 + secrets.randbelow(100_000)
         sql = (
             f"INSERT INTO {TABLE}"
             " (notification_id, originator_id, originator_version, topic, state)"

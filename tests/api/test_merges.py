@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.api.test_true_results import founded, scratch
 from tests.support.client import Remote, free_change, ok, problem
 from tests.support.server import Server, playledger
 
@@ -108,3 +109,20 @@ def test_the_command_line_merges_only_when_told_to(tmp_path):
 
     assert merged.stdout == first and "new entries added to main: 1" in merged.stderr
     assert unasked.stdout != first and "already here" in unasked.stderr
+
+
+def test_a_box_that_was_scratched_away_from_main_reaches_main_only_by_adoption(http):
+    ours = founded(http, "faces")
+    theirs = Remote(http, ok(http.post("/v1/imports", content=export(ours)), 201)["id"])
+    ours.send(free_change("ours"))
+    theirs.send(free_change("theirs"))
+    ok(merge(ours, export(theirs)), 201)
+    scratch(Remote(http, ours.id, "main-2"), 1)
+    before = theirs.get("legacy")
+
+    answer = ok(merge(theirs, export(ours)), 201)
+
+    assert {"name": "main-2", "how": "parted", "into": "main-2"}.items() <= (
+        answer["timelines"][1].items()
+    )
+    assert theirs.get("legacy") == before

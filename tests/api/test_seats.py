@@ -148,3 +148,12 @@ def test_a_preview_of_an_amendment_has_its_words_too(main):
 
     told = main.all("chronicle", after=at, effective="false")
     assert ok(preview, 200)["text"] == [one["text"] for one in told]
+
+
+def test_an_amendment_cannot_move_ones_moves_into_another_seats_turn(main, pair):
+    active, _ = pair
+    first = ok(active.post("commands", {"commands": [MAKE, MAKE]}), 201)["items"][0]["position"]
+
+    assert problem(active.post("amendments", {"at": first, "insert": END}), 403)
+    assert main.get("board")["active"] == active.seat
+    ok(active.post("amendments", {"at": first, "insert": MAKE}), 201)

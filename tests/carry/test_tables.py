@@ -5,7 +5,8 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from domain.pandemic.commands import RecordResult, StartGame
+from domain.pandemic.commands import Apply, RecordResult, StartGame
+from domain.pandemic.effects import ScratchBox
 from domain.winter.commands import BeginGame
 from domain.winter.commands import RecordResult as WinterResult
 from ledger.ledger import Ledger
@@ -110,6 +111,59 @@ def test_a_purchase_that_cannot_be_afforded_is_left_out_by_name(table):
     assert answer["carry"]["left_out"] == [{"entry": bought[-1], "rule": "purchase.too-few-units"}]
 
 
+def raised(timeline):
+    entries = timeline.get("entries", type="pandemic.raise_population", effective=True)["items"]
+    return [one["command"]["place"] for one in entries]
+
+
+@pytest.mark.parametrize("finishes", [False, True])
+def test_each_purchase_is_repeated_or_named_whichever_the_branch_made_first(table, finishes):
+    table.send({"type": "pandemic.start_game", "players": 2, "detail": "result"})
+    end = table.send(WON)["position"]
+    buy, finish = {"type": "pandemic.raise_population"}, {"type": "pandemic.finish_updates"}
+    bought = [table.send(buy | {"place": id})["position"] for id in ("london", "lagos", "cairo")]
+    table.send(finish)
+    record(table, "won")
+    branch = table.branch(at=end)
+    branch.send(buy | {"place": "cairo"})
+    if finishes:
+        branch.send(finish)
+
+    left_out = ok(branch.post("carries", {"from": "main"}), 201)["carry"]["left_out"]
+
+    assert raised(branch) == (["cairo"] if finishes else ["cairo", "london", "lagos"])
+    assert [one["entry"] for one in left_out] == (bought[:2] if finishes else [])
+
+
+def test_a_missing_game_is_named_also_in_a_box_with_no_characters(table):
+    record(table, "won", "won", "won")
+    branch = table.branch(at=2)
+
+    answer = ok(branch.post("carries", {"from": "main", "results": {"april-early": "lost"}}), 201)
+
+    assert told(answer)[-2:] == [("april-early", "kept", "lost"), ("april-late", "missing", None)]
+
+
+def test_a_game_whose_last_move_is_amended_away_is_kept_by_its_result(table):
+    first, _ = record(table, "won", "won")
+    body = {"at": first, "remove": True, "across_games": True, "misfit": "keep_result"}
+
+    answer = ok(table.post("amendments", body), 201)
+
+    assert told(answer) == [("march-early", "kept", "won"), ("april-early", "replayed", "won")]
+
+
+def test_a_game_is_not_replayed_past_a_box_that_it_scratched(ledger):
+    main = Seat.new(ledger, "pandemic", pack="box")
+    main.play(main.offer().moves[0].command)
+    branch = main.branch()
+    scratch = Apply((ScratchBox("character-1"),), "A card says so")
+    branch.play(StartGame(2, detail="result"), scratch, RecordResult("lost"))
+
+    assert hows(main.carry(branch)) == {"january-early": "kept"}
+    assert main.state.characters["character-1"].boxes == ("blank",)
+
+
 @pytest.mark.parametrize("detail", ["infections", "cards", "actions"])
 def test_a_real_boxs_games_are_replayed_or_kept_at_every_detail(ledger, detail):
     main, pick = Seat.new(ledger, "pandemic", chance="reported"), random.Random(5)
@@ -153,6 +207,20 @@ def test_winters_games_are_matched_by_objective_and_attempt(ledger):
         ("game-3", "replayed", "game-2"),
     ]
     assert replace(branch.state, game=3) == main.state
+
+
+def test_winters_games_are_all_carried_when_the_branch_began_with_the_last_objective(ledger):
+    main = Seat.new(ledger, "winter")
+    first, last = (move.command.objective for move in main.offer().moves[:4:2])
+    for objective in (first, last):
+        main.play(WinterResult(objective, result="lost"), WinterResult(objective, result="won"))
+    branch = main.branch(at=1)
+    branch.play(WinterResult(last, result="lost"))
+
+    written = branch.carry(main)
+
+    assert hows(written) == dict.fromkeys(["game-1", "game-2", "game-4"], "replayed")
+    assert set(branch.state.won) == {first, last}
 
 
 def test_a_winter_game_that_is_lost_instead_must_be_played_again(ledger):

@@ -187,7 +187,7 @@ def test_an_archived_timeline_or_campaign_takes_no_moves_until_it_is_brought_bac
 
 
 def test_archived_timelines_have_a_limit_too(main, monkeypatch):
-    monkeypatch.setattr("ledger.campaign.MOST_EVER", 3)
+    monkeypatch.setattr("ledger.record.MOST_EVER", 3)
     for name in ("one", "two"):
         main.branch(name).campaign.adjust(name, archived=True)
 

@@ -1,5 +1,7 @@
 """The order of all commits, and the indexes that reads rely on."""
 
+import time
+
 import pytest
 
 from domain.core.commands import JUMPS
@@ -29,15 +31,28 @@ def test_rows_are_numbered_in_the_order_of_their_commit_and_a_clash_writes_none(
 def test_skipped_ids_are_gone_and_those_on_both_sides_are_not(database):
     with open_store(database) as store:
         store.append([Row(CAMPAIGN, 1, "row", b"")])
-        store.skip_ids(beyond=5_000_000)
+        store.skip_ids(beyond=10**15)
         store.skip_ids()
         assert store.last_change() == 1
         store.append([Row(CAMPAIGN, 2, "row", b"")])
         first, second = ids(store)
 
-        assert second > 5_000_000
+        assert second > 10**15
         assert not any(map(store.is_gone, [0, first, second - 1, second]))
-        assert all(map(store.is_gone, [first + 1, 5_000_000, second - 2, second + 1]))
+        assert all(map(store.is_gone, [first + 1, 10**15, second - 2, second + 1]))
+
+
+def test_a_copy_that_is_put_back_uses_no_id_of_the_history_that_it_lost(new_database):
+    with open_store(new_database()) as lost, open_store(new_database()) as copy:
+        for store in (lost, copy):
+            store.append([Row(CAMPAIGN, 1, "row", b"")])
+        lost.skip_ids()
+        lost.append([Row(CAMPAIGN, 2, "row", b"")])
+        time.sleep(1.1)  # A restore takes longer than the random part of a skip stands for.
+        copy.skip_ids()
+
+        assert copy.newest() > lost.newest() > 10**14
+        assert copy.is_gone(lost.newest())
 
 
 def test_a_subscription_hears_what_another_process_commits_from_then_on(database):

@@ -27,15 +27,13 @@ const noteSync = (campaign, link) =>
 const refusal = (/** @type {string} */ detail) =>
   new Refusal({ type: "", title: "", status: 422, detail });
 
-/** @type {Set<string>} */
-const ownersLinks = new Set();
-
 class Server {
   #address;
   #token;
+  /** Other sites on this origin can read what is kept, so the host's link never is. */
+  linkToKeep = "";
 
   constructor(/** @type {string} */ link) {
-    this.link = link;
     const url = URL.canParse(link.trim()) ? new URL(link.trim()) : undefined;
     this.#token = new URLSearchParams(url?.hash.slice(1)).get("token") ?? "";
     if (!url?.protocol.startsWith("http") || !this.#token) {
@@ -80,7 +78,7 @@ class Server {
     const { role, campaign } = await this.ask("v1/me");
     if (!["owner", "server"].includes(role))
       throw refusal(t("This takes an owner's link, and that is not one."));
-    if (campaign) ownersLinks.add(this.link);
+    if (campaign) this.linkToKeep = this.#address.href;
     return /** @type {string | null} */ (campaign);
   }
 
@@ -106,7 +104,9 @@ async function mergeBothWays(server, ours, file, theirs) {
   const merging = `v1/campaigns/${ours}/merges?source=${encodeURIComponent(t("The host"))}`;
   /** @type {Merged} */
   const here = await request("POST", `${merging}&dry_run=true`, { ...AN_EXPORT, body: whole });
-  const parted = here.timelines.some(({ how }) => how === "parted");
+  const parted = here.timelines.some(
+    ({ name, how, into }) => how === "parted" || (name === "main" && into !== name),
+  );
   const onServer = [h("h3", t("What the server got")), mergeAccount(there)];
   if (!parted) {
     await post(merging, whole, AN_EXPORT);
@@ -132,31 +132,27 @@ async function mergeBothWays(server, ours, file, theirs) {
   return { id, account };
 }
 
-/** @type {(link: string, ours: string) => Promise<{ id: string, account: Child }>} */
-async function sync(link, ours) {
-  const [server, file] = [
-    new Server(link),
-    await (await send("GET", `v1/campaigns/${ours}/export`)).blob(),
-  ];
+/** @type {(server: Server, ours: string) => Promise<{ id: string, account: Child }>} */
+async function sync(server, ours) {
+  const file = await (await send("GET", `v1/campaigns/${ours}/export`)).blob();
   const theirs = (await server.campaign()) ?? inUse(await server.ask("v1/imports/matches", file));
   if (theirs) return mergeBothWays(server, ours, file, theirs);
   await server.ask("v1/imports", file);
   return { id: ours, account: h("p", t("The server did not have this campaign, and now does.")) };
 }
 
-/** @type {(link: string, theirs: string) => Promise<{ id: string, account: Child }>} */
-async function bringHere(link, theirs) {
-  const whole = await new Server(link).exportOf(theirs);
+/** @type {(server: Server, theirs: string) => Promise<{ id: string, account: Child }>} */
+async function bringHere(server, theirs) {
+  const whole = await server.exportOf(theirs);
   const ours = inUse(await post("v1/imports/matches", whole, AN_EXPORT));
-  if (ours) return sync(link, ours);
+  if (ours) return sync(server, ours);
   const { id } = await post("v1/imports", whole, AN_EXPORT);
   return { id, account: h("p", t("The campaign is now on this device too.")) };
 }
 
-/** @type {(link: string, done: { id: string, account: Child }) => void} */
-function finish(link, { id, account }) {
-  // Other sites on this origin can read what is kept, and the host's link may do everything.
-  noteSync(id, ownersLinks.has(link) ? link : "");
+/** @type {(server: Server, done: { id: string, account: Child }) => void} */
+function finish(server, { id, account }) {
+  noteSync(id, server.linkToKeep);
   go({ campaign: id, timeline: "main", screen: "play" });
   // Going to another campaign closes every dialog first.
   setTimeout(openDialog, 0, { title: t("Synced"), confirm: t("OK"), body: () => account });
@@ -185,8 +181,9 @@ function openSync(/** @type {Session} */ { campaign }) {
       isBusy && loading(),
     ],
     async submit() {
+      const server = new Server(form.link);
       isBusy = true;
-      finish(form.link, await sync(form.link, campaign.id).finally(() => (isBusy = false)));
+      finish(server, await sync(server, campaign.id).finally(() => (isBusy = false)));
     },
   });
 }
@@ -212,7 +209,7 @@ export function openFetching() {
     async submit() {
       const server = new Server(form.link);
       const theirs = (await server.campaign()) ?? form.campaign;
-      if (theirs) return finish(form.link, await bringHere(form.link, theirs));
+      if (theirs) return finish(server, await bringHere(server, theirs));
       offered = (await server.ask("v1/campaigns?sort=-updated&archived=false")).items;
       if (offered.length === 0) throw refusal(t("That server has no campaigns."));
       form.campaign = offered[0].id;

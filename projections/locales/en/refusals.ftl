@@ -58,6 +58,7 @@ carry =
     .unrecorded-card = It needs a card or roll that was never recorded.
     .other-result = The game would end at another moment, or with another result.
     .game-over = The game was over before it.
+    .updates-finished = The updates were already finished here.
     .new-choice = It led to a choice that nobody had made, so the first option was taken.
 merge =
     .other-campaign = That file is of another campaign, “{ $name }”. Import it instead.
@@ -120,6 +121,14 @@ sheet =
     .workbook-too-large = That workbook holds far more than a list. Copy the list’s cells and paste them here.
     .json = That looks like JSON, but not like a list of cards. It can be a list of names, a list with an object for each card, or an object that gives each name its number.
     .which-sheet = The workbook has several sheets. Which one holds the list?
+    .struck-rows = In the sheet “{ $sheet }”, { $count ->
+        [one] row { $first } is struck through. Does it count?
+       *[other] { $count } rows are struck through, starting with row { $first }. Do they count?
+    }
+    .hidden-rows = In the sheet “{ $sheet }”, { $count ->
+        [one] row { $first } is hidden. Does it count?
+       *[other] { $count } rows are hidden, starting with row { $first }. Do they count?
+    }
     .title = Line { $line }, “{ $typed }”: is this a title, or a card?
     .header = Line { $line }, “{ $typed }”: is this a header, or a card?
     .which-column = What is { $heading ->

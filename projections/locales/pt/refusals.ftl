@@ -56,6 +56,7 @@ carry =
     .unrecorded-card = Isso precisa de uma carta ou rolagem que nunca foi registrada.
     .other-result = A partida terminaria em outro momento, ou com outro resultado.
     .game-over = A partida terminou antes disso.
+    .updates-finished = As atualizações já tinham terminado aqui.
     .new-choice = Isso levou a uma escolha que ninguém tinha feito, então ficou a primeira opção.
 merge =
     .other-campaign = Esse arquivo é de outra campanha, “{ $name }”. Importe-o em vez disso.
@@ -118,6 +119,14 @@ sheet =
     .workbook-too-large = Essa planilha tem muito mais do que uma lista. Copie as células da lista e cole aqui.
     .json = Isso parece JSON, mas não uma lista de cartas. Pode ser uma lista de nomes, uma lista com um objeto por carta, ou um objeto que dá a cada nome o seu número.
     .which-sheet = A planilha tem várias abas. Qual delas tem a lista?
+    .struck-rows = Na aba “{ $sheet }”, { $count ->
+        [one] a linha { $first } está riscada. Ela conta?
+       *[other] { $count } linhas estão riscadas, a começar pela linha { $first }. Elas contam?
+    }
+    .hidden-rows = Na aba “{ $sheet }”, { $count ->
+        [one] a linha { $first } está oculta. Ela conta?
+       *[other] { $count } linhas estão ocultas, a começar pela linha { $first }. Elas contam?
+    }
     .title = Linha { $line }, “{ $typed }”: isto é um título ou uma carta?
     .header = Linha { $line }, “{ $typed }”: isto é um cabeçalho ou uma carta?
     .which-column = O que é { $heading ->
