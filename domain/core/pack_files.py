@@ -141,6 +141,8 @@ def _game_of(header: Mapping[str, Any], games: Mapping[str, AnyGame]) -> AnyGame
     version, game = header.get("format"), header.get("game")
     if isinstance(version, int) and version > FORMAT:
         raise BadPack(Mistake("format", say("file.newer", found=version, known=FORMAT)))
+    if isinstance(version, str):
+        raise BadPack(Mistake("format", say("pack.no-quotes", value=FORMAT)))
     if version != FORMAT:
         raise BadPack(Mistake("format", say("pack.one-of", options=[FORMAT])))
     if not isinstance(game, str) or game not in games:

@@ -7,10 +7,11 @@ file of two kilobytes can ask for billions of cells, so each is measured before 
 import io
 import re
 import zipfile
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from domain.core.words import Refused, refuse
+from projections.sheets.workbook_marks import Marks, local_name, row_marks
 
 MOST_UNPACKED = 4_000_000
 """In bytes."""
@@ -22,15 +23,21 @@ MOST_TEXT = 30_000_000
 _SIZES = ("r", "number-rows-repeated", "number-columns-repeated", "uniqueCount")
 
 
-def worksheets(data: bytes) -> dict[str, list[list[Any]]]:
-    """The rows of each visible sheet that holds anything, by its name."""
+class Worksheet(NamedTuple):
+    rows: list[list[Any]]
+    marks: Marks
+
+
+def worksheets(data: bytes) -> dict[str, Worksheet]:
+    """Each visible sheet that holds anything, by its name."""
     # Imported here because it is compiled code, which not every Python has and few lists need.
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        book = CalamineWorkbook.from_filelike(_measured(data))
+        copy, parts = _measured(data)
+        book = CalamineWorkbook.from_filelike(copy)
         _require(len(book.sheet_names) <= MOST_SHEETS)
-        sheets, size = {}, 0
+        marks, sheets, size = row_marks(parts), {}, 0
         for one in book.sheets_metadata:
             if one.typ == SheetTypeEnum.WorkSheet and one.visible == SheetVisibleEnum.Visible:
                 rows = book.get_sheet_by_name(one.name, load_merged_cells=False).to_python(
@@ -38,12 +45,12 @@ def worksheets(data: bytes) -> dict[str, list[list[Any]]]:
                 )
                 size += sum(1 + len(str(cell)) for row in rows for cell in row)
                 _require(size <= MOST_UNPACKED)
-                sheets[one.name] = rows
+                sheets[one.name] = Worksheet(rows, marks.get(one.name, {}))
     except (Refused, KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # A panic in calamine is no Exception, and has no class to import.
         raise Refused(refuse("sheet.workbook")) from None
-    return {name: rows for name, rows in sheets.items() if rows}
+    return {name: sheet for name, sheet in sheets.items() if sheet.rows}
 
 
 def _require(fits: bool) -> None:
@@ -51,9 +58,12 @@ def _require(fits: bool) -> None:
         raise Refused(refuse("sheet.workbook-too-large"))
 
 
-def _measured(data: bytes) -> io.BytesIO:
-    """A copy with only the parts that were measured, so that a false size gains nothing."""
-    copy, size = io.BytesIO(), _Size()
+def _measured(data: bytes) -> tuple[io.BytesIO, dict[str, ElementTree.Element]]:
+    """A copy with only the parts that were measured, so that a false size gains nothing.
+
+    Beside it are those parts, parsed.
+    """
+    copy, size, parsed = io.BytesIO(), _Size(), {}
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as kept:
         names = {name for name in packed.namelist() if name.endswith((".xml", ".rels", "mimetype"))}
         parts = [packed.getinfo(name) for name in names]
@@ -64,10 +74,12 @@ def _measured(data: bytes) -> io.BytesIO:
             with packed.open(part) as file:
                 content = file.read(part.file_size)
             if content and part.filename != "mimetype":
-                size.add(ElementTree.fromstring(content))
-            kept.writestr(part.filename, content)
+                parsed[part.filename] = ElementTree.fromstring(content)
+                size.add(parsed[part.filename])
+            # Calamine gives an error such as #DIV/0! as an empty cell, so it is made text.
+            kept.writestr(part.filename, content.replace(b' t="e"', b' t="str"'))
     copy.seek(0)
-    return copy
+    return copy, parsed
 
 
 class _Size:
@@ -79,7 +91,7 @@ class _Size:
     def add(self, part: ElementTree.Element) -> None:
         row = column = rows = height = width = 0
         for element in part.iter():
-            name = _local(element.tag)
+            name = local_name(element.tag)
             given = _attributes(element)
             if name in ("row", "table-row"):
                 rows, column = _number(given, "number-rows-repeated", 1), 0
@@ -107,18 +119,14 @@ class _Size:
             length += len(element.text or "") + len(element.tail or "")
             # OpenDocument writes a run of spaces as its count, and may put a value in an attribute.
             for key, value in element.items():
-                length += abs(int(value)) if _local(key) == "c" else len(value)
+                length += abs(int(value)) if local_name(key) == "c" else len(value)
         self._longest = max(self._longest, length)
-
-
-def _local(name: str) -> str:
-    return name.rpartition("}")[2]
 
 
 def _attributes(element: ElementTree.Element) -> dict[str, str]:
     """By their names without a prefix. A size that is given twice could be read either way."""
-    given = {_local(key): value for key, value in element.items()}
-    sizes = [_local(key) for key in element.attrib if _local(key) in _SIZES]
+    given = {local_name(key): value for key, value in element.items()}
+    sizes = [local_name(key) for key in element.attrib if local_name(key) in _SIZES]
     _require(len(sizes) == len(set(sizes)))
     return given
 

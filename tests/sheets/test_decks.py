@@ -257,7 +257,7 @@ def test_after_joining_a_sheet_changes_only_the_cities_that_it_lists():
     assert campaign.cards() == {"lagos": 1, "cairo": 2, "lima": 2, "paris": 2}
     assert campaign.cards(stored=True) == {"lagos": 1, "paris": 1}
     assert campaign.state.places["lagos"].population == 6
-    assert "destroys 2 infection cards" in campaign.notes("destroys")[0]
+    assert "destroys 1 infection card" in campaign.notes("destroys")[0]
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_what_leaves_no_doubt_is_read_with_no_question(sheet, cards, new):
         ("Lagos 1\nLagos 3", ["twice"], {"lagos": 2}),
         ("Lagos 2\nLagos 1", ["twice"], {"lagos": 2}),
         ("Lagos 1\nLagos 2\nCairo 3", ["which-number"], {"lagos": 2, "cairo": 1}),
-        ("Lagos 3\nOut of the game:\nLima 1", ["where"], {"lagos": 3, "lima": 1}),
+        ("Lagos 3\nOut of the game:\nLima 1", ["where"], {"lagos": 3}),
         ("Destroyed cards\nLima 1\nInfection deck\nLagos 2", ["where"], {"lagos": 2}),
         ("Lagos 2/3\nCairo 1/3", ["which-number"] * 2, {"lagos": 2, "cairo": 1}),
         ("Lagos |||\nCairo ||", ["which-number"] * 2, {"lagos": 3, "cairo": 2}),

@@ -14,7 +14,7 @@ RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships
 PACKAGE = 'xmlns="http://schemas.openxmlformats.org/package/2006/relationships"'
 OPEN = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-    for name in ("office", "table", "text", "calcext")
+    for name in ("office", "table", "text", "style", "calcext")
 )
 ROWS = [["Our deck"], [], ["City", "Cards"], ["São Paulo", 3], ["Recife", 2]]
 
@@ -27,7 +27,7 @@ def zipped(parts):
     return file.getvalue()
 
 
-def xlsx(*sheets, strings=f"<sst {MAIN}/>"):
+def xlsx(*sheets, strings=f"<sst {MAIN}/>", styles=""):
     numbers = range(1, len(sheets) + 1)
     listed = "".join(f'<sheet name="Tab {n}" sheetId="{n}" r:id="s{n}"/>' for n in numbers)
     links = "".join(
@@ -42,6 +42,7 @@ def xlsx(*sheets, strings=f"<sst {MAIN}/>"):
             "xl/workbook.xml": workbook,
             "xl/_rels/workbook.xml.rels": f"<Relationships {PACKAGE}>{links}</Relationships>",
             "xl/sharedStrings.xml": strings,
+            "xl/styles.xml": f"<styleSheet {MAIN}>{styles}</styleSheet>",
         }
         | {
             f"xl/sheet{n}.xml": f"<worksheet {MAIN}><sheetData>{rows}</sheetData></worksheet>"
@@ -59,9 +60,10 @@ def xlsx_rows(rows):
     return "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
 
 
-def ods(rows):
+def ods(rows, styles=""):
     table = f'<table:table table:name="Deck">{rows}</table:table>'
-    body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
+    body = f"<office:automatic-styles>{styles}</office:automatic-styles>"
+    body += f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
     return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
@@ -108,6 +110,61 @@ def test_of_several_sheets_one_or_all_are_chosen():
     assert Campaign().asks(book) == [("which-sheet", None, "1")]
     assert pasted(book, {"several sheets": "2"}).cards() == {"lima": 1}
     assert len(pasted(book, {"several sheets": "all"}).cards()) == 3
+
+
+def changed_rows(rows, last_two):
+    """A header and three cities, with a replacement in the rows of Recife and of Lima."""
+    header, lagos, *others = rows
+    return header + lagos + "".join(row.replace(*last_two, 1) for row in others)
+
+
+MARKED = [["City", "Cards"], ["Lagos", 3], ["Recife", 2], ["Lima", 1]]
+IN_XLSX = [xlsx_rows([row]) for row in MARKED]
+IN_ODS = [ods_row("".join(map(ods_cell, row)) + PADDING) for row in MARKED]
+FONTS = (
+    '<fonts><font><strike val="0"/></font><font><strike/></font></fonts>'
+    '<cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs>'
+)
+LINE_THROUGH = (
+    '<style:style style:name="gone">'
+    '<style:text-properties style:text-line-through-style="solid"/></style:style>'
+)
+STRUCK = {
+    "xlsx cells": xlsx(changed_rows(IN_XLSX, ("<c ", '<c s="1" ')), styles=FONTS),
+    "xlsx letters": xlsx(changed_rows(IN_XLSX, ("<is>", "<is><r><rPr><strike/></rPr></r>"))),
+    "ods cells": ods(
+        changed_rows(IN_ODS, ("-cell ", '-cell table:style-name="gone" ')), LINE_THROUGH
+    ),
+    "ods column": ods(
+        '<table:table-column table:default-cell-style-name="gone"/>'
+        + "".join(row.replace("-cell ", '-cell table:style-name="Default" ') for row in IN_ODS[:2])
+        + "".join(IN_ODS[2:]),
+        LINE_THROUGH,
+    ),
+}
+HIDDEN = {
+    "xlsx": xlsx(changed_rows(IN_XLSX, ("<row>", '<row hidden="1">'))),
+    "ods": ods(changed_rows(IN_ODS, ("-row ", '-row table:visibility="filter" '))),
+}
+
+
+@pytest.mark.parametrize("name", STRUCK)
+def test_rows_that_are_struck_through_are_asked_about(name):
+    assert Campaign().asks(STRUCK[name]) == [("struck-rows", None, "no")]
+    assert pasted(STRUCK[name], guess=True).cards() == {"lagos": 3}
+    assert len(pasted(STRUCK[name], {"2 rows are struck through": "yes"}).cards()) == 3
+
+
+@pytest.mark.parametrize("name", HIDDEN)
+def test_hidden_rows_are_asked_about(name):
+    assert Campaign().asks(HIDDEN[name]) == [("hidden-rows", None, "yes")]
+    assert pasted(HIDDEN[name], {"starting with row 3": "no"}).cards() == {"lagos": 3}
+
+
+def test_a_count_that_is_an_error_is_not_taken_for_a_blank():
+    rows = xlsx_rows(MARKED).replace("<c><v>2</v>", '<c t="e"><v>#REF!</v>')
+
+    assert "#REF!" in Campaign().refusal(xlsx(rows))[1]
 
 
 HUGE = {

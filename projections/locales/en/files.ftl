@@ -43,6 +43,7 @@ file =
 pack =
     .no-files = The folder has no .toml files.
     .not-toml = It is not valid TOML: { $detail }.
+    .no-quotes = It is a number, so write it without quotation marks: { $value }.
     .one-of = It is missing or not allowed. What is allowed: { $options }.
     .bad-id = “{ $id }” is not an id: use up to 60 lower-case letters, digits and hyphens.
     .unknown = The pack defines nothing called “{ $id }”.

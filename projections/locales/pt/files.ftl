@@ -41,6 +41,7 @@ file =
 pack =
     .no-files = A pasta não tem arquivos .toml.
     .not-toml = Não é um TOML válido: { $detail }.
+    .no-quotes = É um número, então escreva sem aspas: { $value }.
     .one-of = Está faltando ou não é permitido. O que é permitido: { $options }.
     .bad-id = “{ $id }” não é um id: use até 60 letras minúsculas, dígitos e hifens.
     .unknown = O conjunto não define nada chamado “{ $id }”.

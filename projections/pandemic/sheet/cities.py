@@ -1,6 +1,6 @@
 """What the lines that list one city, or one other card, come to together."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -12,13 +12,13 @@ from projections.pandemic.sheet.columns import COLOURS
 from projections.pandemic.sheet.line_reader import how_many
 from projections.pandemic.sheet.listings import Listing
 from projections.pandemic.sheet.names import Names, Thing
+from projections.pandemic.table.forms import MOST_COPIES
 from projections.sheets.lines import SourceLine, whole_number
 from projections.sheets.log import SheetLog, quoted
 from projections.sheets.tables import yes_or_no
 from projections.sheets.tallies import Number
 
 CARDS = ("infection_cards", "city_cards", "stored_cards")
-MOST_COPIES = 30
 MOST_CITIES = 150
 
 
@@ -29,6 +29,10 @@ class Listed(NamedTuple):
     typed: str
     lines: list[SourceLine]
     given: dict[str, Any]
+    destroyed: Counter[str]
+    """The cards that it lists as destroyed, by the figure that they would have counted towards."""
+    has_a_row: bool
+    """Whether it has a row in a table of the decks, where a blank cell says nothing."""
 
 
 class _Mention(NamedTuple):
@@ -127,17 +131,19 @@ def _figures(state: State, listing: Listing, thing: Thing, log: SheetLog) -> dic
 def _together(thing: Thing, mentions: list[_Mention], numbered: float, log: SheetLog) -> Listed:
     """`numbered` is the share of the list's cities whose lines number their copies."""
     given: dict[str, Any] = {}
+    destroyed = Counter[str]()
     for column in dict.fromkeys(column for one in mentions for column in one.figures):
         saying = [one for one in mentions if column in one.figures]
         first = saying[0].listing
         in_piles = any(one.listing.where != "deck" for one in saying)
         if column in CARDS and (column == "infection_cards" or in_piles or not first.cells):
-            given.setdefault(column, 0)
             cards = _cards(thing, column, saying, numbered, log)
             for (listing, figures), count in zip(saying, cards, strict=True):
                 figures[column] = count
                 if pile := _pile(column, listing.where):
                     given[pile] = given.get(pile, 0) + count
+                else:
+                    destroyed[column] += count
             continue
         figure = saying[0].figures[column]
         given[column] = given.get(column, 0) + figure if column in CARDS else figure
@@ -150,7 +156,8 @@ def _together(thing: Thing, mentions: list[_Mention], numbered: float, log: Shee
         raise lines[-1].refused("sheet.too-many-copies", name=thing.name, most=MOST_COPIES)
     for listing, figures in mentions:
         log.read(listing.line, _in_words(thing, listing, figures), thing.id)
-    return Listed(thing, mentions[0].listing.typed, lines, given)
+    has_a_row = any(one.listing.cells and one.listing.where == "deck" for one in mentions)
+    return Listed(thing, mentions[0].listing.typed, lines, given, destroyed, has_a_row)
 
 
 def _pile(column: str, where: str) -> str | None:

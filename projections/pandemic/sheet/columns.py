@@ -1,6 +1,10 @@
 """The words that a deck's list uses, and what each of its columns probably is."""
 
+from itertools import pairwise
+
+from domain.core.words import plain
 from projections.pandemic.sheet.names import Names
+from projections.sheets.lines import LONGEST_NAME
 from projections.sheets.tables import IGNORED, Column, Guess, Vocabulary, is_number
 from projections.sheets.tallies import tally
 
@@ -45,22 +49,43 @@ PILES = Vocabulary(
 MEANINGS = (*COLUMNS.meanings[:2], "discarded", *COLUMNS.meanings[2:])
 SPOILERS = ("stored_cards",)
 
-_FIGURES = ("infection_cards", "city_cards", "stored_cards", "population")
+_AWAY = ("stored_cards", "destroyed")
+FIGURES = ("infection_cards", "city_cards", "stored_cards", "population")
 _ROW_NUMBER = Vocabulary({"row": "#, n, number, número"})
 """As the first heading, one of these numbers the rows."""
 
 
+_DOUBTS = Vocabulary(
+    {"destroyed": "not, não, out, fora, lost, perdida, missing, faltando, torn up, rasgada"}
+)
+"""Words that may say that a card has gone, but are never taken for granted."""
+
+
+def likely_pile(words: str) -> str | None:
+    """Where some words probably say that a card lies. "Deck (removed)" is not the deck."""
+    each = plain(words[:LONGEST_NAME]).split("-")
+    parts = [words, *each, *map(" ".join, pairwise(each))]
+    piles = [pile for part in parts if (pile := PILES.get(part) or _DOUBTS.get(part))]
+    return min(piles, key=lambda pile: (pile not in _AWAY, pile == "deck"), default=None)
+
+
+def known_pile(words: str) -> str | None:
+    """The pile that some words name beyond doubt."""
+    pile = PILES.get(words)
+    return pile if pile and pile == likely_pile(words) else None
+
+
 def is_away(words: str) -> bool:
     """Whether some words say that a card has left its deck."""
-    return PILES.within(words) in ("stored_cards", "destroyed")
+    return likely_pile(words) in _AWAY
 
 
 def guess_columns(names: Names, columns: list[Column]) -> list[Guess]:
     """A heading that we know settles its column. The others are guessed from their cells."""
     guesses = {
-        at: Guess(one.meaning, sure=True)
+        at: _by_heading(one.heading, one.meaning)
         for at, one in enumerate(columns)
-        if one.meaning and not (one.meaning in _FIGURES and one.share(str.isalpha) > 0.5)
+        if one.meaning and not (one.meaning in FIGURES and one.share(str.isalpha) > 0.5)
     }
     if _ROW_NUMBER.get(columns[0].heading) and Guess("city", sure=True) in guesses.values():
         guesses[0] = Guess(IGNORED, sure=True)
@@ -77,6 +102,14 @@ def guess_columns(names: Names, columns: list[Column]) -> list[Guess]:
     return [guesses[at] for at in range(len(columns))]
 
 
+def _by_heading(heading: str, meaning: str) -> Guess:
+    """A remark, as in "Cards (destroyed)", may say that these are other cards."""
+    pile = likely_pile(heading.partition("(")[2])
+    if meaning not in FIGURES or pile in (None, "deck", meaning):
+        return Guess(meaning, sure=True)
+    return Guess(pile if pile and pile in FIGURES else IGNORED)
+
+
 def _guess(column: Column, taken: set[str]) -> Guess:
     if "where" not in taken and column.share(PILES.get) > 0.5:
         return Guess("where", sure=True)
@@ -84,7 +117,7 @@ def _guess(column: Column, taken: set[str]) -> Guess:
     if column.share(is_number) > 0.5:
         pile = PILES.within(column.heading)
         likely = [COLUMNS.within(column.heading), pile, "discarded" if pile == "deck" else None]
-        likely = [one for one in likely if one in (*_FIGURES, "discarded")]
+        likely = [one for one in likely if one in (*FIGURES, "discarded")]
         likely += [None] if pile == "destroyed" else ["infection_cards"]
         likely += [] if column.heading else ["city_cards", "population"]
     elif column.share(COLOURS.get) > 0.5:

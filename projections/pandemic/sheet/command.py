@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from domain.core.words import Refused, refuse, say
 from domain.pandemic.commands import Apply, CityNow, Join
 from domain.pandemic.content import Effect, Place
-from domain.pandemic.effects import AddCards, CardKind, MoveCards, ShiftPopulation
+from domain.pandemic.effects import SetCards, ShiftPopulation
 from domain.pandemic.game import PANDEMIC
-from domain.pandemic.ids import Colour, Zone
+from domain.pandemic.ids import Colour
 from domain.pandemic.shapes import coordinates
 from domain.pandemic.state import State
 from domain.pandemic.zones import copies
@@ -21,6 +21,7 @@ from projections.sheets.log import SheetLog, SheetReading, SheetRow, quoted
 
 USUAL_POPULATION = 3
 JANUARY = 1
+DECKS = ("infection_cards", "city_cards")
 
 
 class Cards(NamedTuple):
@@ -48,15 +49,22 @@ def deck_reading(state: State, listed: Sequence[Listed], log: SheetLog) -> Sheet
     more = tuple(other_effects(state, others, log))
     columns = {column for city in listed for column in city.given}
     held = _cards_held(state)
-    rows = [_row(state, held.get(city.thing.id, Cards()), city, log) for city in listed]
+    joins = state.is_untouched and PANDEMIC.rules.check(state, Join(JANUARY)) is None
+    whole_decks = _whole_decks(listed, columns) if joins else []
+    rows = [
+        _row(state, _cards_left(held.get(city.thing.id, Cards()), city, whole_decks), city, log)
+        for city in listed
+    ]
     _note_gaps(rows, columns, log)
     command: Join | Apply
-    if state.is_untouched and PANDEMIC.rules.check(state, Join(JANUARY)) is None:
-        rows += _unlisted(state, held, listed, columns, log)
+    if joins:
+        rows += _unlisted(state, held, listed, whole_decks, log)
         command = replace(_join(state, rows, columns), effects=more)
         log.note("month")
     else:
         effects = [effect for row in rows for effect in _corrections(state, held, row, log)]
+        if not (effects or more):
+            raise Refused(refuse("sheet.no-cities"))
         command = Apply((*effects, *more), log.words(say("sheet-line.reason")))
     totals: dict[str, int | None] = {"cities": sum(1 for row in rows if row.place.colour)}
     totals |= {column: sum(getattr(row.cards, column) for row in rows) for column in CARDS}
@@ -78,12 +86,29 @@ def _cards_held(state: State) -> dict[str, Cards]:
     }
 
 
-def _row(state: State, held: Cards, city: Listed, log: SheetLog) -> CityRow:
+def _whole_decks(listed: Sequence[Listed], columns: set[str]) -> list[str]:
+    """The decks that a list to join with counts in full. It says nothing of any other."""
+    only_what_has_left = "stored_cards" in columns or any(city.destroyed for city in listed)
+    counted = [one for one in DECKS if one in columns]
+    return counted or ([] if only_what_has_left else ["infection_cards"])
+
+
+def _cards_left(held: Cards, city: Listed, whole_decks: Sequence[str]) -> Cards:
+    """Where the list gives no count for a deck, what it stores or destroys comes out of that."""
+    cards = held._replace(
+        **{column: city.given[column] for column in CARDS if column in city.given}
+    )
+    newly_stored = {"infection_cards": cards.stored_cards - held.stored_cards}
+    for deck in DECKS:
+        if deck not in city.given:
+            left = getattr(held, deck) - city.destroyed[deck] - newly_stored.get(deck, 0)
+            is_unlisted = deck in whole_decks and not city.has_a_row
+            cards = cards._replace(**{deck: 0 if is_unlisted else max(left, 0)})
+    return cards
+
+
+def _row(state: State, cards: Cards, city: Listed, log: SheetLog) -> CityRow:
     thing, given = city.thing, city.given
-    cards = held._replace(**{column: given[column] for column in CARDS if column in given})
-    if "stored_cards" in given and "infection_cards" not in given:
-        left = held.infection_cards + held.stored_cards - cards.stored_cards
-        cards = cards._replace(infection_cards=max(left, 0))
     if place := state.places.get(thing.id):
         for column in ("colour", "port"):
             if given.get(column, printed := getattr(place, column)) != printed:
@@ -103,7 +128,8 @@ def _row(state: State, held: Cards, city: Listed, log: SheetLog) -> CityRow:
         on_grid=True,
     )
     needed = ("infection_cards", "city_cards", "population", "colour", "port")
-    return CityRow(place, cards, city, tuple(column for column in needed if column not in given))
+    guessed = tuple(column for column in needed if column not in (*given, *city.destroyed))
+    return CityRow(place, cards, city, guessed)
 
 
 def _disputed(state: State, place: Place, column: str, city: Listed, log: SheetLog) -> Place:
@@ -143,9 +169,9 @@ def _note_gaps(rows: Sequence[CityRow], columns: set[str], log: SheetLog) -> Non
             figure = say(f"sheet-default.{column}", population=USUAL_POPULATION)
             log.note("defaults", typed=quoted(typed), figure=figure)
     for place, cards, listed, guessed in rows:
-        for column in ("infection_cards", "city_cards"):
+        for column in DECKS:
             blank = listed and column in columns and column not in (*listed.given, *guessed)
-            if listed and blank and place.colour:
+            if listed and blank and place.colour and not listed.destroyed[column]:
                 figure = say(f"sheet-figure.{column}", value=getattr(cards, column))
                 log.note("blank", listed.lines[0], place.id, name=place.name, figure=figure)
 
@@ -154,25 +180,25 @@ def _unlisted(
     state: State,
     held: dict[str, Cards],
     listed: Sequence[Listed],
-    columns: set[str],
+    emptied: Sequence[str],
     log: SheetLog,
 ) -> Iterator[CityRow]:
-    """A sheet that counts the cards of only one deck says nothing of the other."""
     ids = {city.thing.id for city in listed}
-    emptied = [one for one in CARDS[:2] if one in columns] or ["infection_cards"]
     decks = emptied[0] if len(emptied) == 1 else "both"
     for id, place in state.places.items():
-        if place.colour and id not in ids:
+        if emptied and place.colour and id not in ids:
             log.note("unlisted", id=id, name=place.name, decks=decks)
             yield CityRow(place, held[id]._replace(**dict.fromkeys(emptied, 0)))
 
 
 def _join(state: State, rows: Sequence[CityRow], columns: set[str]) -> Join:
+    destroys = any(row.listed and row.listed.destroyed["city_cards"] for row in rows)
+    counts_city_cards = "city_cards" in columns or destroys
     cities = [
         CityNow(
             place.id,
             population=listed.given.get("population") if listed else None,
-            city_cards=cards.city_cards if place.colour and "city_cards" in columns else None,
+            city_cards=cards.city_cards if place.colour and counts_city_cards else None,
             infection_cards=cards.infection_cards if place.colour else None,
             stored_cards=cards.stored_cards,
         )
@@ -193,16 +219,14 @@ def _corrections(
     if known and known.population != row.place.population:
         yield ShiftPopulation(id, to=row.place.population)
     had = held[id] if known else cards._replace(stored_cards=0)
-    piles: tuple[tuple[CardKind, Zone | None], ...] = (
-        ("infection", None),
-        ("city", None),
-        ("infection", "store"),
-    )
-    for column, (kind, zone), before, after in zip(CARDS, piles, had, cards, strict=True):
-        if after > before:
-            yield AddCards(kind, after - before, id, to=zone or "box")
-        elif after < before:
-            yield MoveCards(kind=kind, city=id, count=before - after, zone=zone, to="destroyed")
+    if (had.infection_cards, had.stored_cards) != (cards.infection_cards, cards.stored_cards):
+        yield SetCards(id, cards.infection_cards, stored=cards.stored_cards)
+    if had.city_cards != cards.city_cards:
+        yield SetCards(id, cards.city_cards, "city")
+    # A card that goes from the deck to the store is not destroyed.
+    totals = [(one.infection_cards + one.stored_cards, one.city_cards) for one in (had, cards)]
+    for column, before, after in zip(DECKS, *totals, strict=True):
+        if after < before:
             figure = say(f"sheet-figure.{column}", value=before - after)
             line = row.listed.lines[0] if row.listed else None
             log.note("destroys", line, id, name=row.place.name, figure=figure)

@@ -8,9 +8,10 @@ from domain.core.words import say
 from projections import gazetteer
 from projections.pandemic.sheet.columns import (
     COLOURS,
-    PILES,
     SPOILERS,
     is_away,
+    known_pile,
+    likely_pile,
 )
 from projections.pandemic.sheet.names import Names
 from projections.sheets.lines import SourceLine, separator_of
@@ -55,6 +56,8 @@ class ParsedLine(NamedTuple):
     """Each name with its number, unless that is in doubt."""
     mark: str
     remarks: list[str]
+    label: str = ""
+    """The pile that it begins with, as in "Destroyed: London, Paris"."""
 
 
 def how_many(log: SheetLog, line: SourceLine, figures: Iterable[int]) -> Number:
@@ -71,6 +74,7 @@ class LineReader:
         self._names, self._log, self.last = names, log, last
 
     def parse(self, line: SourceLine, text: str) -> ParsedLine:
+        label, text = self.without_label(text)
         text, mark = without_mark(text)
         text, remarks = without_remarks(text, gazetteer.is_country)
         # A dash with words after it, as in "Lagos - torn", starts another cell.
@@ -85,21 +89,45 @@ class LineReader:
         elif found and len(found) > 1 and not all(one.number for one in found):
             sample = names[:SAMPLE]
             found = found if sum(map(self._names.knows, sample)) > len(sample) / 2 else None
-        return ParsedLine(line, names, numbers, found, mark, remarks)
+        return ParsedLine(line, names, numbers, found, mark, remarks, label)
+
+    def without_label(self, text: str) -> tuple[str, str]:
+        """A pile or a colour may stand before a line's cities. Only a pile says anything."""
+        label, _, rest = text.partition(":")
+        is_label = (known_pile(label) or COLOURS.get(label)) and any(map(str.isalpha, rest))
+        return (label.strip() if known_pile(label) else "", rest) if is_label else ("", text)
 
     def names_a_city(self, one: ParsedLine) -> bool:
         return any(map(self._names.knows, one.names[:SAMPLE]))
 
-    def pile_heading(self, one: ParsedLine, *, opens: bool) -> str | None:
-        """The line's words, if it is a heading that may say where the cards below it lie."""
+    def pile_heading(
+        self, one: ParsedLine, *, opens: bool, deck_follows: bool = False
+    ) -> str | None:
+        """The line's words, if it is a heading that may say where the cards below it lie.
+
+        A line that `opens` a list is most often its title, unless the deck has its heading below.
+        """
         text = one.line.quoted
-        pile, is_known = text.rstrip(":"), bool(PILES.get(text))
-        if not is_known and (one.numbers or self.names_a_city(one) or COLOURS.get(text)):
+        if one.label or (one.names and self.names_a_city(one)):
             return None
-        if not (is_known or is_away(text) or (pile != text and not opens)):
-            return None
-        where = self._where(one.line, "sheet.where", pile, sure=is_known)
-        self._log.read(one.line, say("sheet-line.pile", pile=_WHERE[where]))
+        if not known_pile(text):
+            if (
+                one.numbers
+                or COLOURS.get(text)
+                or any(map(self._names.knows, text.split()[:SAMPLE]))
+            ):
+                return None
+            likely = likely_pile(text)
+            of_players = likely == "city_cards" and bool(_TITLE_WORDS.within(text))
+            has_no_pile = (opens and deck_follows and not likely) or (text[-1] == ":" and not opens)
+            if not (is_away(text) or of_players or has_no_pile):
+                return None
+        return self.as_pile(one.line, sure=bool(known_pile(text)))
+
+    def as_pile(self, heading: SourceLine, *, sure: bool) -> str:
+        pile = heading.quoted.rstrip(":,;| ")
+        where = self._where(heading, "sheet.where", pile, sure=sure)
+        self._log.read(heading, say("sheet-line.pile", pile=_WHERE[where]))
         return pile
 
     def is_above_a_header(self, one: ParsedLine) -> bool:
@@ -151,17 +179,18 @@ class LineReader:
             number = how_many(self._log, line, [*figures, sum(figures)]) if several else None
             found = [Tally(name, number or next(iter(one.numbers), None))]
         for remark, in_brackets in remarks:
-            others = _figures(parts_of(remark))
+            # A number may be the first word too, as in "(one destroyed)".
+            others = _figures([*parts_of(remark), *parts_of(remark.partition(" ")[0])])
             if in_brackets and others and len(found) == 1 and (own := _figures(found[0])):
                 figures = [own[0], own[0] - others[0], own[0] + others[0]]
                 found = [Tally(found[0].name, how_many(self._log, line, figures))]
             else:
-                plain_remark = in_brackets and not (others or PILES.within(remark))
+                plain_remark = in_brackets and not (others or likely_pile(remark))
                 wheres.append(self._where(line, "sheet.remark", remark, sure=plain_remark))
                 if plain_remark and wheres[-1] == "deck":
                     self._log.note("remark", typed=remark[:100])
         if pile:
-            wheres.append(self._where(line, "sheet.where", pile, sure=bool(PILES.get(pile))))
+            wheres.append(self._where(line, "sheet.where", pile, sure=bool(known_pile(pile))))
         where = next((one for one in wheres if one != "deck"), "deck")
         if "leave-out" not in wheres:
             yield from ((name, number, where) for name, number in found)
@@ -173,7 +202,7 @@ class LineReader:
         )
 
     def _where(self, line: SourceLine, rule: str, words: str, *, sure: bool) -> str:
-        likely = PILES.within(words) or "deck"
+        likely = likely_pile(words) or "deck"
         return self._log.ask(
             rule,
             words.casefold(),

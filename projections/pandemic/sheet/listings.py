@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from domain.core.words import plain, say
 from projections.pandemic.sheet.columns import (
     COLOURS,
     COLUMNS,
+    FIGURES,
     MEANINGS,
     PILES,
     SPOILERS,
     guess_columns,
+    is_away,
 )
 from projections.pandemic.sheet.line_reader import SAMPLE, LineReader, ParsedLine
 from projections.pandemic.sheet.names import Names
@@ -21,6 +24,7 @@ from projections.sheets.log import SheetLog
 from projections.sheets.questions import options
 from projections.sheets.tables import (
     Header,
+    Table,
     header_in,
     is_number,
     known_columns,
@@ -32,8 +36,6 @@ from projections.sheets.tallies import (
     Number,
     tally,
 )
-
-_COUNTED = ("infection_cards", "city_cards", "stored_cards", "population")
 
 
 class Listing(NamedTuple):
@@ -58,14 +60,19 @@ class ListingReader:
     def __init__(self, names: Names, log: SheetLog, lines: LineReader) -> None:
         self._names, self._log, self._lines = names, log, lines
         self._found: list[Listing] = []
+        self._deck_follows = False
 
     def read(self, lines: Sequence[SourceLine]) -> list[Listing]:
         opening, *headed = tables(self._with_headers(lines))
+        piles = [self._pile_above(*pair) for pair in pairwise([opening, *headed])]
+        self._deck_follows = any(top and top.columns == ["infection_cards"] for top, _ in headed)
         self._without_header(opening.lines, above_a_header=bool(headed))
-        for header, below in headed:
+        for (header, below), pile, next_pile in zip_longest(headed, piles, piles[1:]):
             assert header and header.line
             if _has_columns(header):
-                self._table(header, below)
+                self._table(header, below, pile)
+                continue
+            if next_pile and not below:
                 continue
             [counts] = filter(None, header.columns)
             # At the very top, "City cards" may be a header of two words: city, and cards.
@@ -76,12 +83,29 @@ class ListingReader:
             self._log.read(header.line, say("sheet-line.section", cards=cards))
         return self._found
 
+    def _pile_above(self, above: Table, table: Table) -> str:
+        """A heading just above a table says where its cards lie. It is taken out of `above`."""
+        if not (table.header and _has_columns(table.header)):
+            return ""
+        if above.lines:
+            last = self._lines.parse(above.lines[-1], above.lines[-1].text)
+            pile = self._lines.pile_heading(last, opens=above.header is None)
+            if pile:
+                above.lines.pop()
+            return pile or ""
+        if above.header and above.header.line and not _has_columns(above.header):
+            # "Cities" above a table is only its title.
+            is_a_pile = "city" not in above.header.columns
+            return self._lines.as_pile(above.header.line, sure=True) if is_a_pile else ""
+        return ""
+
     def _with_headers(
         self, lines: Sequence[SourceLine]
     ) -> Iterator[tuple[SourceLine, Header | None]]:
         in_a_table = False
         for line in lines:
-            header = header_in(line, COLUMNS)
+            label, _ = self._lines.without_label(line.text)
+            header = None if label else header_in(line, COLUMNS)
             if header and self._is_a_known_header(header, in_a_table=in_a_table):
                 in_a_table = _has_columns(header)
                 yield line, header
@@ -91,7 +115,8 @@ class ListingReader:
     def _is_a_known_header(self, header: Header, *, in_a_table: bool) -> bool:
         """The row "Lagos, stored" has a heading in it, but is no header."""
         if not _has_columns(header):
-            return bool({"city", *_COUNTED} & set(header.columns))
+            is_contradicted = is_away(header.headings[0].partition("(")[2])
+            return bool({"city", *FIGURES} & set(header.columns)) and not is_contradicted
         first, known = header.headings[0], list(filter(None, header.columns))
         unknown = [one for one in header.headings if one and not COLUMNS.get(one)]
         if len(known) == 1 and (in_a_table or any(map(self._names.knows, unknown))):
@@ -129,7 +154,7 @@ class ListingReader:
         answer = self._log.ask("sheet.header", first.text, choices, likely, first, sure=sure)
         return answer == "header"
 
-    def _table(self, header: Header, lines: Sequence[SourceLine]) -> None:
+    def _table(self, header: Header, lines: Sequence[SourceLine], heading: str = "") -> None:
         if self._is_side_by_side(header, lines):
             self._free(lines, "infection_cards")
             return
@@ -146,9 +171,14 @@ class ListingReader:
                 cells["city"] = above
             above = cells.pop("city", "")
             one = self._lines.parse(line, above)
-            if self._lines.is_own_card(one) or self._lines.is_title(one, opens=False):
+            if self._lines.is_own_card(one):
                 continue
-            pile = cells.pop("where", "")
+            if not cells and (pile := self._lines.pile_heading(one, opens=False)):
+                heading = pile
+                continue
+            if self._lines.is_title(one, opens=False):
+                continue
+            pile = cells.pop("where", heading)
             for name, number, where in self._lines.cards(one, pile):
                 counts = "infection_cards" if a_row_a_card or number else None
                 counted_in = "" if number else pile
@@ -195,14 +225,17 @@ class ListingReader:
             opens = len(self._found) == start
             if self._lines.is_own_card(one):
                 of_players = True
-            elif heading_above := self._lines.pile_heading(one, opens=opens):
+            elif heading_above := self._lines.pile_heading(
+                one, opens=opens, deck_follows=self._deck_follows and not heading
+            ):
                 pile = heading_above
             elif not self._lines.is_title(one, opens=opens, counted=counted):
                 one = one._replace(mark="") if one.mark in bullets else one
-                for name, number, where in self._lines.cards(one, pile):
+                its_pile, remarked = one.label or pile, bool(one.remarks)
+                for name, number, where in self._lines.cards(one, its_pile):
                     of_players |= self._names.is_event(name)
                     self._add(
-                        Listing(one.line, name, number, {}, counts, where, pile, bool(one.remarks))
+                        Listing(one.line, name, number, {}, counts, where, its_pile, remarked)
                     )
         if listed := self._found[start:]:
             likely = "city_cards" if of_players and not heading else counts
@@ -210,7 +243,7 @@ class ListingReader:
             counts = self._log.ask(
                 "sheet.which-cards",
                 heading.text if heading else "",
-                {one: say(f"sheet-column.{one}") for one in _COUNTED},
+                {one: say(f"sheet-column.{one}") for one in FIGURES},
                 likely,
                 listed[0].line,
                 sure=sure and likely == counts,

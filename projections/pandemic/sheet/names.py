@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from domain.core.shorthand import new_id
 from domain.core.words import Name, Text, is_id, plain, say, verbatim
-from domain.pandemic.ids import PLACE_WORDS
+from domain.pandemic.ids import PLACE_WORDS, PLAYER_WORDS
 from domain.pandemic.mechanisms import HOSTILE
 from domain.pandemic.state import State
 from projections import gazetteer
@@ -36,7 +36,7 @@ class Names:
         self._log = log
         self._known: dict[str, Thing] = {}
         self._placed: dict[City, Thing] = {}
-        self._ids = {*PLACE_WORDS, *state.places, *state.events}
+        self._ids = {*PLACE_WORDS, *PLAYER_WORDS, *state.places, *state.events}
         self._own_cards = {
             spelling(name).removesuffix("s")
             for words in (state.words["epidemic"], state.words["produce"])
@@ -108,8 +108,10 @@ class Names:
         note = "namesake" if own else "other-name" if cities else "misspelt"
         match offered.get(answer, answer):
             case City() as city:
-                # A name in another language is kept, and a slip is mended.
-                kept = cities and not own and not gazetteer.is_slip(typed, city.name)
+                # A name in another language is kept. A slip, a country or "LA" is not.
+                is_short = typed.isascii() and len(typed) < 4
+                is_a_name = not (is_short or "," in typed or gazetteer.is_slip(typed, city.name))
+                kept = cities and not own and is_a_name
                 return self._city(city, _tidy(typed) if kept else city.name, typed, line, note)
             case Thing() as thing:
                 self._log.note(note, line, thing.id, typed=typed, name=thing.name)

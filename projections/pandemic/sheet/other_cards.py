@@ -45,7 +45,7 @@ def _cityless(state: State, listed: Sequence[Listed], log: SheetLog) -> Mechanis
 def _copies(one: Listed) -> int:
     """Cards in the store are in no deck."""
     counts = [one.given[column] for column in CARDS[:2] if column in one.given]
-    return sum(counts) if counts else 1
+    return sum(counts) if one.given or one.destroyed else 1
 
 
 def other_row(state: State, one: Listed, log: SheetLog) -> SheetRow:

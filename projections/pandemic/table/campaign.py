@@ -78,14 +78,12 @@ def _new_place(forms: Forms) -> Correction:
 
 
 def _details(forms: Forms, place: Place) -> Correction:
-    own = forms.name("place", place.id)
-    others = [name for name in forms.all_names("place") if name != own]
     colour = forms.choice("0/colour", "colour", forms.colours(), required=False)
     return forms.correction(
         "details",
         replace(place, city_cards=0, infection_cards=0, population=0),
         params=[
-            forms.text("0/name", "name", taken=others),
+            forms.text("0/name", "name", taken=forms.all_names("place", but=place.id)),
             *([colour] if place.colour else []),
             forms.flag("0/port", "port"),
             PositionParam(path("0/at"), forms.words("position")),

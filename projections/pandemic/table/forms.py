@@ -40,8 +40,13 @@ class Forms:
     def name(self, kind: str, id: str) -> str:
         return self.translate(names.full_name(self.state, kind, id))
 
-    def all_names(self, kind: str) -> list[str]:
-        return [self.name(kind, id) for id in sorted(names.ids(self.state, kind))]
+    def all_names(self, kind: str, but: str = "") -> list[str]:
+        """In both languages, since either one would stand for the thing that has it."""
+        found = []
+        for id in sorted(set(names.ids(self.state, kind)) - {but}):
+            name = names.name(self.state, kind, id)
+            found += [self.name(kind, id), *([name.en, name.pt] if isinstance(name, Text) else [])]
+        return list(dict.fromkeys(found))
 
     def correction(self, group: str, *effects: Effect, **details: Any) -> Correction:
         """The one correction of its group, unless `details` give it an `id` and a `label`."""

@@ -100,8 +100,10 @@ def entries(state: State, lines: Sequence[SourceLine], log: SheetLog) -> Iterato
         kind = naming if naming in KINDS else section or _kind_of(given)
         # With no lines of its own, a heading such as "Crises" says what the next table holds.
         section = None if below else kind
+        has_figures = any(len(cells) > 1 for _, cells in rows)
         for line, cells in rows:
-            if name := _name(line, cells.get(naming, ""), header, log):
+            is_bare = len(cells) == 1 and (has_figures or _has_one_cell(line, header))
+            if name := _name(line, cells.get(naming, ""), log, is_bare=is_bare):
                 its_kind = _kind(line, cells, kind, header, log)
                 # "Food 2" is a name, but "Food x2" is two copies.
                 bare, number = tally(name)
@@ -181,14 +183,17 @@ def _kind_of(columns: Collection[str | None]) -> str | None:
     return kinds[0] if len(kinds) == 1 else None
 
 
-def _name(line: SourceLine, cell: str, header: Header, log: SheetLog) -> str | None:
+def _has_one_cell(line: SourceLine, header: Header) -> bool:
+    return len(header.columns) > 1 and header.separator not in line.text
+
+
+def _name(line: SourceLine, cell: str, log: SheetLog, *, is_bare: bool) -> str | None:
     """None for a line that is left out: a sum, a title amid a table's columns, or a marked line."""
     if not cell:
         log.pass_over(line)
         return None
     is_sum = cell.casefold() in ("total", "totals", "totais")
-    has_one_cell = len(header.columns) > 1 and header.separator not in line.text
-    if (is_sum or has_one_cell) and log.is_title(line, sure=is_sum):
+    if (is_sum or is_bare) and log.is_title(line, sure=is_sum):
         return None
     # A card's name may well end in "!" or "?", so only signs before it are a mark.
     name, mark = without_mark(cell)
