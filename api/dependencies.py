@@ -33,7 +33,8 @@ from projections.registry import LENSES
 T = TypeVar("T")
 W = TypeVar("W", bound=WriteAnswer)
 DryRun = Annotated[
-    bool, in_query("Write nothing, and answer 200. It stops before anything still unseen.", True)
+    bool,
+    in_query("Write nothing, and answer 200. It stops before an unseen card, roll or seal.", True),
 ]
 
 

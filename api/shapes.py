@@ -101,6 +101,7 @@ TimelineId: TypeAlias = Annotated[str, in_path("The timeline's name. The first i
 At: TypeAlias = Annotated[
     int | None, in_query("The state after this entry.", 12, ge=1, le=LARGEST_NUMBER)
 ]
+JSON_LINES = "application/jsonl"
 _ID_DIGITS = 15
 """The ids of the notification log skip at each start of a server, so they outgrow positions."""
 _AFTER = in_query("Start after this. `Link` gives the next page's.", 0, ge=0, le=10**_ID_DIGITS)

@@ -13,6 +13,8 @@ from cli.remote import Remote
 
 Json = dict[str, Any]
 END = None
+SHUT_OUT: Json = {}
+"""What follows the last entry when the server no longer lets us in."""
 
 
 class Terminal:
@@ -28,8 +30,8 @@ class Terminal:
         entries = self._remote.entries(self._remote.get("").json()["position"])
         self._view("board")
         self._list_moves()
-        self._listen(entries, "lost")
-        self._listen(map(str.strip, sys.stdin), END)
+        self._listen(entries, then=SHUT_OUT)
+        self._listen(map(str.strip, sys.stdin), then=END)
         keys: dict[str, Callable[[], None]] = {
             "b": partial(self._view, "board"),
             "o": partial(self._view, "odds"),
@@ -44,18 +46,18 @@ class Terminal:
             except UserError as error:
                 echo(error.message, err=True)
 
-    def _listen(self, source: Iterable[Any], then: str | None) -> None:
+    def _listen(self, source: Iterable[Any], then: Json | None) -> None:
         def pass_on() -> None:
             for item in source:
                 self._news.put(item)
-            self._news.put(then and {then: True})
+            self._news.put(then)
 
         Thread(target=pass_on, daemon=True).start()
 
     def _next_line(self, *, in_a_form: bool = False) -> str | None:
         """What is typed next. Meanwhile the others' moves are told."""
         while isinstance(news := self._news.get(), dict):
-            if "lost" in news:
+            if news is SHUT_OUT:
                 raise SystemExit(words("terminal.shut-out"))
             if (entry := news["entry"])["position"] not in self._own:
                 echo(f"* {news['text']}")

@@ -37,14 +37,14 @@ PARTS_FOR_ONE_WORKER = 20
 
 
 class ReviewProgress(msgspec.Struct, frozen=True):
-    """A review that is being worked out: `done` of its `of` turns are. Ask again."""
+    """A review that is not ready: `done` turns are reviewed, out of `of`. Ask again."""
 
     done: int
     of: int
 
 
 class Simulation(msgspec.Struct, frozen=True):
-    """Plans compared over the `done` games or years that each has had so far, of `of`."""
+    """Plans compared. Each has been played `done` times so far, out of `of`."""
 
     id: str
     at: int
@@ -63,7 +63,7 @@ class Simulation(msgspec.Struct, frozen=True):
 
 
 class UnfinishedJob(msgspec.Struct, frozen=True):
-    """A review or a simulation that is waiting or under way. `done` of its `of` parts are done."""
+    """A review or a simulation that is not finished: `done` parts are, out of `of`."""
 
     id: str
     kind: Literal["review", "simulation"]
@@ -95,7 +95,7 @@ def _scope(timeline: Timeline, member: str | None = None) -> Scope:
     return Scope(timeline.campaign.id, timeline.line.name, member or "")
 
 
-def _standing(id: str, job: Job, language: Language) -> Simulation:
+def _simulation_status(id: str, job: Job, language: Language) -> Simulation:
     asked = work.read_simulation(job.request)
     found, coach = work.compare(asked, job.results, language), coach_of(asked.game)
     measure = speaker(coach, language)(say("forecast.measure", measure=coach.measure))
@@ -143,26 +143,26 @@ class CoachService:
         """By default, jobs are queued at the database's address, and a hint runs on its thread."""
         self._address, self._think = address, think
         self._workers = OwnWorkers(address) if start_workers else None
-        self._opened = queue
+        self._open_queue = queue
         self._opening, self._thinkers = threading.Lock(), threading.Semaphore(MOST_THINKING)
         self._hints: Recent[Hint] = Recent(200)
 
     @property
     def _queue(self) -> Jobs:
         with self._opening:
-            self._opened = self._opened or Queue(self._address, work.do_part)
-            return self._opened
+            self._open_queue = self._open_queue or Queue(self._address, work.do_part)
+            return self._open_queue
 
     @property
     def _may_have_jobs(self) -> bool:
         address = self._address
-        return bool(self._opened) or is_postgresql(address) or sqlite_file(address).exists()
+        return bool(self._open_queue) or is_postgresql(address) or sqlite_file(address).exists()
 
     def close(self) -> None:
         if self._workers:
             self._workers.stop()
-        if self._opened:
-            self._opened.close()
+        if self._open_queue:
+            self._open_queue.close()
 
     def hint(self, timeline: Timeline, frame: AnyFrame, language: Language) -> Hint:
         coach, key = coach_of(timeline.game.id), (frame.hash, language)
@@ -244,12 +244,12 @@ class CoachService:
         job = self._poll(id, scope)
         if job is None or work.read_simulation(job.request).digest != digest:
             raise KeyReused("idempotency.key-reused")
-        return _standing(id, job._replace(results=[]), language)
+        return _simulation_status(id, job._replace(results=[]), language)
 
     def simulation(self, timeline: Timeline, id: str, language: Language) -> Simulation:
         if (job := self._poll(id, _scope(timeline))) is None:
             raise NotFound("jobs.no-simulation")
-        return _standing(id, job, language)
+        return _simulation_status(id, job, language)
 
     def unfinished(self, campaign: str) -> list[UnfinishedJob]:
         return list(map(_listed, self._queue.unfinished(campaign))) if self._may_have_jobs else []
@@ -267,7 +267,7 @@ class CoachService:
     def forget(self, campaign: str, member: str | None = None) -> None:
         """Drop the jobs of a deleted campaign, or of a member who was removed from one.
 
-        That change has already succeeded, so a queue that is away must not make it look failed.
+        That change has already succeeded, so an unavailable queue must not make it look failed.
         """
         try:
             if self._may_have_jobs:

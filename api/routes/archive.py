@@ -19,7 +19,7 @@ from api.importing import imported
 from api.limits import LONGEST_NAME
 from api.request import ApiRequest
 from api.routes.campaigns import Campaign, Campaigns, described, founded
-from api.shapes import CAMPAIGN, NOT_BLANK, as_download, filter_in_query, in_query
+from api.shapes import CAMPAIGN, JSON_LINES, NOT_BLANK, as_download, filter_in_query, in_query
 from domain.core.words import say
 from ledger.campaign import Campaign as LedgerCampaign
 from ledger.errors import Unavailable
@@ -31,7 +31,6 @@ from ledger.receipts import MergedTimeline
 from ledger.stored import StoredCampaign
 from ledger.summaries import summary_of
 
-JSON_LINES = "application/jsonl"
 Only = Annotated[
     list[str] | None,
     filter_in_query("Only this timeline and its ancestors.", "main", name="timeline"),

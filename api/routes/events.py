@@ -9,11 +9,11 @@ from litestar.di import NamedDependency
 from litestar.response import Stream
 
 from api.dependencies import Viewing
-from api.shapes import TIMELINE, as_download, in_query
+from api.shapes import JSON_LINES, TIMELINE, as_download, in_query
 from projections.event_table import Format, event_lines, event_rows
 from projections.spreadsheet import Separator
 
-CSV, JSON_LINES = "text/csv", "application/jsonl"
+CSV = "text/csv"
 _FORMATS: dict[str, Format] = {CSV: "csv", JSON_LINES: "jsonl", "application/x-ndjson": "jsonl"}
 _LINES_IN_A_CHUNK = 200
 Between = Annotated[Separator, in_query("What parts the cells of CSV.", "semicolon")]

@@ -33,7 +33,7 @@ Params = Annotated[
 class CommandRequest(Input, frozen=True):
     """One of: a `command`, the id of a listed `move`, or several `commands`, all or none.
 
-    `params` fill a move in otherwise. Each key is the `field` of one of its params.
+    `params` replace a listed move's default values. Each key is the `field` of one of its params.
     """
 
     command: AnyCommand | None = None
@@ -54,7 +54,7 @@ class UndoRequest(Input, frozen=True):
 
 
 class RedoRequest(Input, frozen=True):
-    """Nothing is needed."""
+    """A redo. Its only field is an optional note."""
 
     note: Note | None = None
 
@@ -66,7 +66,7 @@ def _move(timeline: Timeline, frame: AnyFrame, id: str | None) -> Move:
     raise Refused(refuse("command.no-such-move", id=id and id[:100]))
 
 
-def _listed(timeline: Timeline, id: str | None, params: dict[str, Any]) -> Command:
+def _command_of_move(timeline: Timeline, id: str | None, params: dict[str, Any]) -> Command:
     return with_params(_move(timeline, timeline.head, id), params)
 
 
@@ -110,8 +110,8 @@ class PlayController(Controller):
     ) -> Response[WriteAnswer]:
         """Play a move.
 
-        The command is checked, its cards are drawn, and one entry records all that followed. In
-        content, a plain string will do for a `Text`, and an `id` or a position may be left out.
+        The command is checked, its cards are drawn, and one entry records all that followed. Where
+        it defines a card or a place, a `Text` may be a string, and `id` and `at` may be left out.
         """
         require_one(command=data.command, move=data.move is not None, commands=data.commands)
         if data.params and data.move is None:
@@ -128,7 +128,7 @@ class PlayController(Controller):
         command = (
             writing.spelled_out(timeline.head.state, data.command)
             if data.command
-            else partial(_listed, timeline, data.move, data.params)
+            else partial(_command_of_move, timeline, data.move, data.params)
         )
         return writing.answer(timeline.play(command, writer), WriteAnswer)
 

@@ -69,7 +69,7 @@ def rehearse(
         is_word = one.id in given.get(one.kind, ())
         return is_word or (one.kind, one.id) in defined or names.knows(state, one.kind, one.id)
 
-    # What is saved for later was not tried, and would never happen if it named nothing.
+    # Effects that are saved for later were not tried, so check that their ids exist.
     for number, effect in tried.items():
         named = (one for one in mentions(effect) if one.defines or not is_new_or_gone(one))
         if refusal := check_names(names, play.state, named):

@@ -52,7 +52,7 @@ class Calendar(ABC, Generic[S]):
         return type(state.agenda[0]) if state.agenda else None
 
     def is_interrupted(self, state: S) -> bool:
-        """Whether the choice that waits came up by the way, and must be made to go on."""
+        """Whether an incidental choice, such as a discard, must be made before play goes on."""
         return False
 
     @abstractmethod

@@ -45,7 +45,7 @@ class Question(msgspec.Struct, frozen=True):
     printed: str | None = None
     """What the pack has under a scratch box: no luck decides it."""
     likely: tuple[str, ...] = ()
-    """What such a box may well hide, equally likely, for whoever must not see this one."""
+    """Plausible faces, equally likely, for a timeline that may not see the printed one."""
 
     def chances(self) -> dict[str, Fraction]:
         """Each value that can come, with its chance."""
@@ -132,7 +132,11 @@ def merged(first: Drawn, second: Drawn) -> Drawn:
 
 
 class Chance:
-    """The luck of one command: what was recorded if it can come, else the dealer, else a wait."""
+    """Answers the draws and rolls of one command.
+
+    It serves the first of these that can come: an outcome that the command had before an amendment,
+    a draw that the timeline has recorded, or the dealer's. With none it raises `Waiting`.
+    """
 
     def __init__(
         self,
@@ -148,12 +152,12 @@ class Chance:
         scratched: Callable[[], Mapping[str, str]] | None = None,
         dry_run: bool = False,
     ) -> None:
-        """`drawn` has come so far in `game`.
+        """`drawn` is what has come so far in `game`.
 
-        What an amendment has `kept` for this command is served first, then the game's `script`,
-        less what the amendment has `reserved` for its other commands.
+        `kept` are the command's own earlier outcomes. `script` gives a game's recorded draws, and
+        `reserved` those of them that an amendment holds for its other commands.
 
-        Given the boxes `scratched` so far, a box shows what is printed, whatever was recorded.
+        With `scratched`, a scratch box shows what is printed, whatever was recorded.
         """
         self._deal = deal
         self._game = game

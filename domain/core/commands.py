@@ -25,7 +25,7 @@ class Report(Command, frozen=True, tag="report"):
 
 
 class Resume(Command, frozen=True, tag="resume"):
-    """Go on: nobody cuts in here. With `through`, nobody does until the next real choice."""
+    """Pass the chance to play an event card. With `through`, pass all until the next choice."""
 
     through: bool = False
 

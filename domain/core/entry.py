@@ -36,11 +36,16 @@ class Entry(Value, Generic[C, E], frozen=True, kw_only=True):
     events: tuple[E, ...]
     outcomes: tuple[Outcome, ...]
     base: int
+    """The position whose state this builds on. After an undo it is not the entry before."""
     moment: Moment
     write: Write | UnsetType = UNSET
+    """The whole amendment, adoption or carry that this is part of, which one undo takes back."""
     origin: int | UnsetType = UNSET
+    """The position of the entry that this repeats."""
     first_played: str | UnsetType = UNSET
+    """When the repeated entry was first written."""
     previous: str | None
+    """The hash of the entry one position earlier, whatever the `base`."""
     hash: str
 
 
@@ -49,7 +54,7 @@ AnyEntry = Entry[Command, Event[Any]]
 
 def hashed(entry: AnyEntry) -> tuple[AnyEntry, bytes]:
     """The entry with its hash filled in, and the bytes that stand for it from now on."""
-    # Encoded once. Of the fields that sort after the hash, none can hold a key of that name.
+    # It is encoded only once. No later field has a `hash` key, so the last match is the entry's.
     before, _, after = canonical(replace(entry, hash="")).rpartition(b'"hash":"",')
     digest = sha256(before + after).hexdigest()
     return replace(entry, hash=digest), b'%b"hash":"%b",%b' % (before, digest.encode(), after)

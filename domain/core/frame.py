@@ -62,7 +62,7 @@ class Played(msgspec.Struct, frozen=True, gc=False):
 
 
 class Frame(msgspec.Struct, Generic[S, E], frozen=True, gc=False, kw_only=True):
-    """A function of the frame at the entry's `base` and the entry, so its hash identifies it."""
+    """The state and a summary of the history after an entry. That entry's hash identifies it."""
 
     position: int
     hash: str

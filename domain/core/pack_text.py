@@ -11,7 +11,7 @@ from domain.core.inputs import DEEPEST, LONGEST_TEXT
 from domain.core.words import Message, say
 
 MOST_PARTS = 100_000
-"""Of tables and lists, and again of their items. The largest real pack would have 75,000."""
+"""The limit on tables and lists, and also on their items. The largest real pack has 75,000."""
 MOST_ACCENTS = 100
 
 # Each may be left open, so that no match fails and is tried again further on.

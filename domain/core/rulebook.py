@@ -54,7 +54,7 @@ class Rulebook(Generic[S, P]):
         return is_open
 
     def offers(self, candidates: F) -> F:
-        """File candidates for a step, or for every `Step`. They may be generous: checks follow."""
+        """Register candidate moves for a step, or for every `Step`. The checks filter them."""
         for kind in subjects_of(candidates):
             if candidates in self._offers[kind]:
                 raise TypeError(f"{candidates.__qualname__} is filed twice")

@@ -112,7 +112,7 @@ def _id_for(
     known: Sequence[tuple[str, Name]],
     new: Sequence[tuple[str, Name]],
 ) -> str:
-    """That of the thing which has this name already, else the name's letters if they will do."""
+    """The id of the thing that already has this name, or else a new one made from the name."""
     letters = plain(name.en) if name else ""
     if name and (same := named_exactly(name.en, [*known, *new])):
         return same[0]

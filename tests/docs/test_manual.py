@@ -120,6 +120,6 @@ def test_a_contributor_can_add_a_rule_an_event_a_route_and_a_migration(tmp_path)
         head, found, tail = text.partition(f"{under}\n") if under else (text, "", "")
         (copy / name).write_text(head + found + addition + tail, "utf-8")
 
-    assert len(edits) == 10
+    assert len(edits) == 12
     printed = run("".join(blocks("CONTRIBUTING.md", "sh")), copy, PYTHONPATH=str(copy))
     assert printed.count("1 passed") == 2

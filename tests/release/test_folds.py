@@ -14,7 +14,7 @@ KINDS = [kind for game in GAMES.values() for kind in game.events]
 
 @pytest.mark.parametrize("campaign", FROZEN, ids=lambda campaign: campaign.name)
 def test_every_entry_folds_as_it_did(campaign):
-    assert campaign.first_change() is None, "Correct a fold under a new tag: see CONTRIBUTING."
+    assert campaign.first_change() is None, "Correct an event under a new tag: see CONTRIBUTING."
     campaign.file.verify()
 
 

@@ -39,20 +39,7 @@ def _card(state: State, id: str) -> Name:
 
 @ByKind
 def _help(command: Any, state: State) -> Sentences:
-    """A move that nothing below knows of is listed without help."""
-    return ()
-
-
-@_help.register
-def _plain(
-    command: c.CreateCharacters
-    | c.RationEvents
-    | c.TakeWorker
-    | c.RecordResult
-    | c.Join
-    | c.FinishUpdates,
-    state: State,
-) -> Sentences:
+    """Unless a function below adds figures, a move's help is its sentence in `help.ftl`."""
     return (_own(command),)
 
 

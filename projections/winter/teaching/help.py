@@ -46,20 +46,7 @@ def _exposure(state: State, survivor: str) -> Message:
 
 @ByKind
 def _help(command: Any, state: State) -> Sentences:
-    """A move that nothing below knows of is listed without help."""
-    return ()
-
-
-@_help.register
-def _plain(
-    command: c.KeepSurvivors
-    | c.MakeNoise
-    | c.CarryOn
-    | c.ChooseOption
-    | c.ChooseFirst
-    | c.ChooseDie,
-    state: State,
-) -> Sentences:
+    """Unless a function below adds figures, a move's help is its sentence in `help.ftl`."""
     return (_own(command),)
 
 

@@ -90,6 +90,9 @@ class EveryMove:
         for view in ("board", "odds"):
             expected = msgspec.json.decode(msgspec.json.encode(self.box.look(view)))
             recorded = self.campaign.get(view)
+            for shown in (expected, recorded):
+                # Cards that are paid together are discarded in no particular order.
+                shown.get("player_discard", []).sort(key=lambda card: card["id"])
             differing = {
                 key: (recorded[key], one) for key, one in expected.items() if recorded[key] != one
             }
