@@ -98,17 +98,17 @@ def worker(db: str, with_parent: bool) -> None:
     `serve` starts its own. Run more for each core that you can spare: with PostgreSQL, on any
     machines.
     """
-    from coach.worker import give_way, stop_with_parent, work
+    from coach.worker import follow_parent, give_way, work
 
     with open_ledger(db) as ledger:
         echo(f"Working for {ledger.store.where}. Ctrl-C stops after the part in hand.")
-    stop = threading.Event()
+    stop, woken = threading.Event(), threading.Event()
     for sign in (signal.SIGINT, signal.SIGTERM):
         signal.signal(sign, lambda *_: stop.set())
     if with_parent:
-        stop_with_parent(stop)
+        follow_parent(stop, woken)
     give_way()
-    work(db, stop)
+    work(db, stop, woken)
 
 
 @click.command()

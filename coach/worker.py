@@ -14,10 +14,11 @@ from coach.work import do_part
 from ledger.errors import Unavailable
 
 RESCUE_SECONDS = 2
-IDLE_SECONDS = 0.1
+IDLE_SECONDS = 0.5
+"""How often an idle worker looks for a job. A server also wakes its own workers at once."""
 
 
-def work(address: str, stop: threading.Event) -> None:
+def work(address: str, stop: threading.Event, woken: threading.Event) -> None:
     """Do parts until told to stop. While the database is away, keep trying."""
     from threadpoolctl import threadpool_limits  # which a server itself never needs
 
@@ -29,8 +30,9 @@ def work(address: str, stop: threading.Event) -> None:
                 if time.monotonic() - rescued > RESCUE_SECONDS:
                     rescued = time.monotonic()
                     queue.rescue(time.time())
+                woken.clear()
                 if not queue.work_once():
-                    stop.wait(IDLE_SECONDS)
+                    woken.wait(IDLE_SECONDS)
             except Unavailable as error:
                 logging.getLogger("playledger").warning("the queue is away: %s", error.__cause__)
                 stop.wait(RESCUE_SECONDS)
@@ -44,12 +46,16 @@ class OwnWorkers:
         self._processes: list[subprocess.Popen[bytes]] = []
 
     def wake(self, count: int = 1) -> None:
-        """Have at least this many running."""
+        """Have at least this many running, and have them look for a job now."""
         with self._lock:
             for dead in [one for one in self._processes if one.poll() is not None]:
                 self._end(dead)
             while len(self._processes) < count:
                 self._processes.append(self._start())
+            for process in self._processes:
+                with suppress(OSError):  # It has just died, and is replaced at the next call.
+                    assert process.stdin
+                    process.stdin.write(b"\n")
 
     def _start(self) -> "subprocess.Popen[bytes]":
         # The address may hold a password, so it stays off the command line, which anyone can list.
@@ -57,6 +63,7 @@ class OwnWorkers:
             [sys.executable, "-P", "-m", "playledger", "worker", "--until-stdin-closes"],
             env=os.environ | {"PLAYLEDGER_DB": self._address},
             stdin=subprocess.PIPE,
+            bufsize=0,
             stdout=subprocess.DEVNULL,
             process_group=0,  # Ctrl-C goes to the server, which then stops its workers.
         )
@@ -78,11 +85,13 @@ def give_way() -> None:
         os.nice(3)
 
 
-def stop_with_parent(stop: threading.Event) -> None:
-    """Set `stop` once standard input closes, as it does when the server ends in any way."""
+def follow_parent(stop: threading.Event, woken: threading.Event) -> None:
+    """Any input wakes the worker. The input closes when the server ends in any way, and stops it."""
 
     def watch() -> None:
-        os.read(sys.stdin.fileno(), 1)
+        while os.read(sys.stdin.fileno(), 1_024):
+            woken.set()
         stop.set()
+        woken.set()
 
     threading.Thread(target=watch, daemon=True).start()

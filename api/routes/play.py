@@ -26,7 +26,7 @@ from projections.registry import AnyCommand
 
 MoveId = Annotated[str, in_path("The id of a listed move.", "5f1c0a9be2d4")]
 Params = Annotated[
-    str, in_query("A JSON object, as when the move is played.", '{"cubes": 2}', max_length=8_000)
+    str, in_query("A JSON object, as when the move is played.", '{"cubes": 2}', max_length=4_000)
 ]
 
 

@@ -54,7 +54,7 @@ def _index() -> _Index:
         name, country, people, at, *others = line.split("\t")
         city, spelt = City(name, country, int(people), at), spelling(name)
         own[spelt].append(city)
-        for also in set(map(spelling, others)) - {spelt, ""}:
+        for also in others:
             other[also].append(city)
     well_known = defaultdict(list)
     of_large = (also for also, cities in other.items() if cities[0].people >= LARGE)

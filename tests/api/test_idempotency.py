@@ -44,7 +44,7 @@ def posts(main):
             {"json": {"from": "main"}},
         ),
         "carry_games": (f"{main.campaign}/timelines/unplayed/carries", {"json": {"from": "main"}}),
-        "read_sheet": (f"{main.path}/sheets", {"content": "Lagos 2"}),
+        "read_sheet": (f"{main.path}/sheets", {"content": "Lagos 4"}),
         "invite_member": (f"{main.campaign}/members", {"json": {"name": "Zoë", "role": "viewer"}}),
         "import_campaign": (
             "/v1/imports",

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import re
 import subprocess
 import sys
@@ -86,15 +85,17 @@ def test_every_released_name_is_pinned():
         assert released.keys() - pinned == set(), file
 
 
-def test_the_examples_come_out_the_same_each_time_that_they_are_recorded(tmp_path):
-    def record(seed):
-        command = [sys.executable, ROOT / "scripts" / "record-examples", tmp_path / seed]
-        return subprocess.Popen(command, env=os.environ | {"PYTHONHASHSEED": seed})
+def test_the_examples_are_what_a_new_recording_gives(tmp_path):
+    """The coach's figures are left out, since their last digits depend on the processor."""
+    script, file = ROOT / "scripts" / "record-examples", tmp_path / "recorded.json"
+    subprocess.run([sys.executable, script, file], check=True)
 
-    with record("1") as first, record("2") as second:
-        assert (first.wait(), second.wait()) == (0, 0)
+    new, kept = (json.loads(one.read_bytes()) for one in (file, RECORDED))
 
-    assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
+    assert new["operations"].keys() == kept["operations"].keys()
+    for id in ("get_hint", "get_review", "start_simulation", "get_simulation", "list_mistakes"):
+        del new["operations"][id], kept["operations"][id]
+    assert new == kept, "Run scripts/record-examples, and then scripts/openapi."
 
 
 def test_it_is_valid_openapi_3_1():

@@ -17,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return launch(playwright)
+    return launch(playwright, optimising=False)
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ PHONE, LAPTOP = 390, 1280
 SMALL_PHONES = [(360, 640), (375, 560), (740, 340)]
 DESIGNED_FOR = [(360, 640), (390, 720), (740, 340)]
 PATIENCE_MS = 30_000
+_NO_OPTIMISING = "--no-opt --no-maglev --liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 _IS_SETTLED = '() => !!document.querySelector(".app:not([data-busy]):not(:has(.loading))")'
 _AFTER_A_REDRAW = "() => new Promise((wake) => setTimeout(() => setTimeout(wake)))"
 WAYS_ON = ("dialog .primary", ".tools .main", ".move button", ".groups summary")
@@ -34,11 +35,11 @@ _SCROLLING_SIDEWAYS = """() => [...document.querySelectorAll("html, main, div, d
   .map((one) => `${one.tagName}.${one.className}`)"""
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**launch_options())
+def launch(playwright, **settings):
+    return playwright.chromium.launch(**launch_options(**settings))
 
 
-def launch_options():
+def launch_options(*, optimising=True):
     # The first has no window to build, and opens a page in little over half the time.
     programs = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, programs)), None)
@@ -52,6 +53,8 @@ def launch_options():
         f"--disable-features={unseen}",
         "--disable-gpu",
         "--disable-software-rasterizer",
+        # A test's page lives too briefly to repay the optimising of its scripts.
+        *([] if optimising else [f"--js-flags={_NO_OPTIMISING}"]),
     ]
     return {"executable_path": chromium, "args": flags}
 

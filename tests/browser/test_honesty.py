@@ -149,6 +149,8 @@ def test_a_member_is_told_that_the_campaign_was_deleted(new_device, api, dealt):
     api.delete(dealt.path).raise_for_status()
 
     expect(phone.page.locator(".error")).to_have_text("This campaign has been deleted.")
+    phone.page.goto(f"{phone.server.url}/#/{dealt.id}/other/history")
+    expect(phone.page.locator(".error")).to_have_text("This campaign has been deleted.")
     phone.forgive("401")
 
 

@@ -7,7 +7,7 @@ from tests.browser.device import launch
 
 def test_an_operation_opens_and_can_be_tried(real_server):
     with sync_playwright() as playwright:
-        page = launch(playwright).new_page()
+        page = launch(playwright, optimising=False).new_page()
         asked = []
         page.on("request", lambda request: asked.append(request.url))
         page.goto(f"{real_server.url}/docs")

@@ -2,8 +2,9 @@
 
 import pytest
 
+from domain.core.commands import Report
 from domain.core.words import Refused
-from domain.pandemic.commands import Apply, Join
+from domain.pandemic.commands import Apply, Join, StartGame
 from domain.pandemic.effects import PutSticker
 from tests.sheets.pasting import Campaign, pasted
 
@@ -94,3 +95,12 @@ def test_a_title_among_winters_rows_is_asked_about():
 def test_after_joining_a_list_that_changes_nothing_is_refused(joined):
     with pytest.raises(Refused, match=r"sheet\.no-cities"):
         joined.paste("City cards\nAirlift 1", guess=True)
+
+
+def test_in_a_game_it_is_asked_which_copy_goes(joined):
+    joined.play(StartGame(2, detail="infections", player_cards=30))
+    joined.play(Report(("Lagos",)))
+
+    assert joined.asks("Lagos 2") == [("which-copy", 1, "infection_deck-1")]
+    assert joined.paste("Lagos 2", {"fewer cards": "infection_discard-0"}).cards()["lagos"] == 2
+    assert not joined.state.infection_discard

@@ -1,6 +1,6 @@
 """`playledger` in a process that starts in a fraction of the time.
 
-It is forked from one that has imported the code, but has never opened a database.
+It is forked from one that has imported the code and read its files, but has opened no database.
 """
 
 import gc
@@ -8,7 +8,14 @@ import multiprocessing
 import os
 
 _FORKS = multiprocessing.get_context("forkserver")
-_OURS = [__name__, "cli.main", "api.app", "ledger.storage.postgres", "ledger.storage.sqlite"]
+_OURS = [
+    __name__,
+    "tests.support.warming",
+    "cli.main",
+    "api.app",
+    "ledger.storage.postgres",
+    "ledger.storage.sqlite",
+]
 _FORKS.set_forkserver_preload([*_OURS, "alembic.command", "litestar.plugins.pydantic", "uvicorn"])
 
 

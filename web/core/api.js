@@ -76,6 +76,9 @@ function unlessRevoked(/** @type {unknown} */ error) {
 /** @type {(campaign?: string) => string | undefined} */
 export const tokenFor = (campaign = SERVER) => tokens()[SERVER] ?? tokens()[campaign];
 
+/** @type {Map<string | undefined, Response>} Why each campaign's last token was dropped. */
+const shutOut = new Map();
+
 /** @type {(method: string, path: string, options?: Options) => Promise<Response>} */
 export async function send(method, path, { body, headers, signal, ...options } = {}) {
   const campaign = path.match(/^v1\/campaigns\/([^/?]+)/)?.[1];
@@ -92,6 +95,9 @@ export async function send(method, path, { body, headers, signal, ...options } =
     },
   });
   if (response.status === 401) {
+    // With no token the server cannot say that the campaign was deleted, but it has said so before.
+    if (!token) return accepted((shutOut.get(campaign) ?? response).clone());
+    if (campaign) shutOut.set(campaign, response.clone());
     const kept = Object.entries(tokens()).filter(([, one]) => one !== token);
     remember("tokens", Object.fromEntries(kept));
     // The server's token may have changed while a member's still works.

@@ -113,6 +113,7 @@ sheet =
         }
     .numbered-lines = Line { $line }, “{ $typed }”: the numbers run 1, 2, 3 down the list. What are they?
     .twice = Line { $line }, “{ $typed }”: { $name } is also on line { $other }. How many cards does it have?
+    .which-copy = Line { $line }, “{ $typed }”, is fewer cards than { $name } has. Where do the others lie now?
     .haven = Line { $line }, “{ $typed }”: { $name } is a haven, which has no cards.
     .no-cards = The list has no card under a header. Begin it with “Survivor, Influence, Attack, Search”, “Item, Type, Deck, Copies” or “Crisis, Needs”.
     .which-kind = Line { $line }, “{ $typed }”: what kind of card is this?

@@ -111,6 +111,7 @@ sheet =
         }
     .numbered-lines = Linha { $line }, “{ $typed }”: os números seguem 1, 2, 3 pela lista. O que são?
     .twice = Linha { $line }, “{ $typed }”: { $name } também está na linha { $other }. Quantas cartas tem?
+    .which-copy = Linha { $line }, “{ $typed }”: são menos cartas do que { $name } tem. Onde estão as outras agora?
     .haven = Linha { $line }, “{ $typed }”: { $name } é um santuário, que não tem cartas.
     .no-cards = A lista não tem nenhuma carta sob um cabeçalho. Comece com “Sobrevivente, Influência, Ataque, Busca”, “Item, Tipo, Baralho, Cópias” ou “Crise, Pede”.
     .which-kind = Linha { $line }, “{ $typed }”: que tipo de carta é esta?

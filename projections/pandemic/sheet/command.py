@@ -12,6 +12,7 @@ from domain.pandemic.content import Effect, Place
 from domain.pandemic.effects import SetCards, ShiftPopulation
 from domain.pandemic.game import PANDEMIC
 from domain.pandemic.ids import Colour
+from domain.pandemic.rules.deck_effects import copies_of, group_of
 from domain.pandemic.shapes import coordinates
 from domain.pandemic.state import State
 from domain.pandemic.zones import copies
@@ -220,9 +221,10 @@ def _corrections(
         yield ShiftPopulation(id, to=row.place.population)
     had = held[id] if known else cards._replace(stored_cards=0)
     if (had.infection_cards, had.stored_cards) != (cards.infection_cards, cards.stored_cards):
-        yield SetCards(id, cards.infection_cards, stored=cards.stored_cards)
+        counted = SetCards(id, cards.infection_cards, stored=cards.stored_cards)
+        yield _with_zone(state, counted, row, log)
     if had.city_cards != cards.city_cards:
-        yield SetCards(id, cards.city_cards, "city")
+        yield _with_zone(state, SetCards(id, cards.city_cards, "city"), row, log)
     # A card that goes from the deck to the store is not destroyed.
     totals = [(one.infection_cards + one.stored_cards, one.city_cards) for one in (had, cards)]
     for column, before, after in zip(DECKS, *totals, strict=True):
@@ -230,6 +232,29 @@ def _corrections(
             figure = say(f"sheet-figure.{column}", value=before - after)
             line = row.listed.lines[0] if row.listed else None
             log.note("destroys", line, id, name=row.place.name, figure=figure)
+
+
+def _with_zone(state: State, effect: SetCards, row: CityRow, log: SheetLog) -> SetCards:
+    """In a game, the copies may lie in several places, and the list does not say which go."""
+    held = copies_of(state, effect.kind, effect.city)
+    lying = [(zone, group_of(state, id)) for id, zone in held.items() if zone != "store"]
+    if not (row.listed and 0 < effect.count < len(lying)) or len(set(lying)) == 1:
+        return effect
+    # A card that nobody has seen is the likeliest not to be there, so the deepest comes first.
+    spots = {
+        f"{zone}-{group}": (zone, group) for zone, group in sorted(lying, key=lambda one: -one[1])
+    }
+    groups = len(state.infection_deck.layers)
+    choices = {
+        id: say("zone.group", number=group, groups=groups) if group else say(f"zone.{zone}")
+        for id, (zone, group) in spots.items()
+    }
+    about, line = f"{effect.city} {effect.kind}", row.listed.lines[0]
+    answer = log.ask(
+        "sheet.which-copy", about, choices, next(iter(spots)), line, name=row.place.name
+    )
+    zone, group = spots[answer]
+    return replace(effect, zone=zone, group=group or None)
 
 
 def _shown(state: State, row: CityRow, log: SheetLog) -> SheetRow:

@@ -27,7 +27,7 @@ def new_phone(playwright, host, tmp_path):
     phones = []
 
     def new():
-        phones.append(Phone(playwright, host, tmp_path / "profile"))
+        phones.append(Phone(playwright, host, tmp_path / "profile", optimising=False))
         return phones[-1]
 
     yield new

@@ -48,8 +48,9 @@ def hosted(folder):
 class Phone(Device):
     """A browser of its own, whose storage is a folder that outlasts it."""
 
-    def __init__(self, playwright, host, profile):
-        launch = partial(playwright.chromium.launch_persistent_context, profile, **launch_options())
+    def __init__(self, playwright, host, profile, **settings):
+        options = launch_options(**settings)
+        launch = partial(playwright.chromium.launch_persistent_context, profile, **options)
         super().__init__(SimpleNamespace(new_context=launch), host, PHONE)
         self.context.add_init_script(
             "window.$load = async (name) =>"
