@@ -30,7 +30,7 @@ from projections.registry import GAMES
 
 Until: TypeAlias = Literal["game", "campaign"]
 
-GAMES_IN_A_PART, YEARS_IN_A_PART = 40, 4
+GAMES_IN_A_PART, YEARS_IN_A_PART = 40, 2
 """The size of a part, counted over all the plans."""
 EXPLAINED = ("coach.endless-game", "coach.only-the-table-knows", "coach.table-judges")
 """The refusals that a job may end with. Any other is a fault, and its words might spoil a seal."""

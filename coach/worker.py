@@ -86,7 +86,7 @@ def give_way() -> None:
 
 
 def follow_parent(stop: threading.Event, woken: threading.Event) -> None:
-    """Any input wakes the worker. The input closes when the server ends in any way, and stops it."""
+    """Any input wakes the worker. It stops once the input closes, however the server ends."""
 
     def watch() -> None:
         while os.read(sys.stdin.fileno(), 1_024):
