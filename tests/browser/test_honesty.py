@@ -154,6 +154,20 @@ def test_a_member_is_told_that_the_campaign_was_deleted(new_device, api, dealt):
     phone.forgive("401")
 
 
+def test_a_link_to_a_deleted_campaign_leaves_its_reason_for_the_next_page(new_device, api, dealt):
+    phone = new_device().sign_in(token := dealt.invite("player"))
+    phone.page.goto("about:blank")
+    api.patch(dealt.path, json={"archived": True})
+    api.delete(dealt.path).raise_for_status()
+
+    phone.page.goto(f"{phone.server.url}/#token={token}")
+    phone.page.wait_for_function("() => localStorage.getItem('playledger.tokens') === '{}'")
+    phone.page.goto(f"{phone.server.url}/#/{dealt.id}/main/history")
+
+    expect(phone.page.locator("main .error")).to_have_text("This campaign has been deleted.")
+    phone.forgive("401")
+
+
 def test_the_open_timeline_is_listed_and_says_why_it_cannot_be_adopted(phone, at_the_table):
     for number in range(21):
         at_the_table.branch(f"b{number}")

@@ -76,7 +76,7 @@ function unlessRevoked(/** @type {unknown} */ error) {
 /** @type {(campaign?: string) => string | undefined} */
 export const tokenFor = (campaign = SERVER) => tokens()[SERVER] ?? tokens()[campaign];
 
-/** @type {Map<string | undefined, Response>} Why each campaign's last token was dropped. */
+/** @type {Map<string | undefined, Refusal>} Why each campaign's last token was dropped. */
 const shutOut = new Map();
 
 /** @type {(method: string, path: string, options?: Options) => Promise<Response>} */
@@ -94,24 +94,30 @@ export async function send(method, path, { body, headers, signal, ...options } =
       ...headers,
     },
   });
-  if (response.status === 401) {
-    // With no token the server cannot say that the campaign was deleted, but it has said so before.
-    if (!token) return accepted((shutOut.get(campaign) ?? response).clone());
-    if (campaign) shutOut.set(campaign, response.clone());
-    const kept = Object.entries(tokens()).filter(([, one]) => one !== token);
-    remember("tokens", Object.fromEntries(kept));
-    // The server's token may have changed while a member's still works.
-    if (!options.token && tokenFor(campaign)) return send(method, path, { body, headers, signal });
+  if (response.status !== 401) return accepted(response);
+  const refusal = await refusalIn(response);
+  // With no token the server cannot say that the campaign was deleted, but it has said so before.
+  if (!token) throw shutOut.get(campaign) ?? refusal;
+  for (const [door, held] of Object.entries(tokens())) {
+    if (held !== token) continue;
+    shutOut.set(door, refusal);
+    signOut(door);
   }
-  return accepted(response);
+  // The server's token may have changed while a member's still works.
+  if (!options.token && tokenFor(campaign)) return send(method, path, { body, headers, signal });
+  throw refusal;
+}
+
+async function refusalIn(/** @type {Response} */ response) {
+  // A proxy's refusal is not a problem document.
+  const problem = await response.json().catch(() => null);
+  return new Refusal({ ...problem, status: response.status });
 }
 
 /** @type {(response: Response) => Promise<Response>} */
 export async function accepted(response) {
   if (response.ok) return response;
-  // A proxy's refusal is not a problem document.
-  const problem = await response.json().catch(() => null);
-  throw new Refusal({ ...problem, status: response.status });
+  throw await refusalIn(response);
 }
 
 /** @type {(method: string, path: string, options?: Options) => Promise<any>} */
