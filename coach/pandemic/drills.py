@@ -31,7 +31,7 @@ def varied(state: State, luck: Random) -> State:
     objectives = objectives_in_play(state)
     if luck.random() < (0.9 if len(objectives) == 1 else 0.35):
         objectives = [one for one in objectives if luck.random() < 0.3]
-        objectives += [_made_up(state, number, luck) for number in range(luck.randint(1, 5))]
+        objectives += [_made_up(state, number, luck) for number in range(luck.randint(1, 4))]
     if luck.random() < 0.3:
         changed = luck.randrange(len(objectives))
         was = objectives[changed]

@@ -132,7 +132,7 @@ class PandemicCoach(Coach[State]):
         return campaign_openings(seed, pack)
 
     def lessons(self, seed: str) -> Iterator[Opening[State]]:
-        return campaign_openings(seed, bare_box() if Random(seed).random() < 0.5 else None)
+        return campaign_openings(seed, bare_box() if Random(seed).random() < 0.3 else None)
 
     def weak_bot(self, seed: str) -> WeakBot:
         return WeakBot(seed)
