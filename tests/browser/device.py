@@ -15,7 +15,9 @@ DESIGNED_FOR = [(360, 640), (390, 720), (740, 340)]
 PATIENCE_MS = 30_000
 _NO_OPTIMISING = "--no-opt --no-maglev --liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 _IS_SETTLED = '() => !!document.querySelector(".app:not([data-busy]):not(:has(.loading))")'
-_AFTER_A_REDRAW = "() => new Promise((wake) => setTimeout(() => setTimeout(wake)))"
+_IS_SETTLED_AFTER_A_REDRAW = (
+    f"() => new Promise((wake) => setTimeout(() => setTimeout(wake))).then({_IS_SETTLED})"
+)
 WAYS_ON = ("dialog .primary", ".tools .main", ".move button", ".groups summary")
 
 _FINDINGS = """async () => {
@@ -87,8 +89,8 @@ class Device:
         return self.settle()
 
     def settle(self):
-        self.page.evaluate(_AFTER_A_REDRAW)
-        self.page.wait_for_function(_IS_SETTLED, polling=4)
+        if not self.page.evaluate(_IS_SETTLED_AFTER_A_REDRAW):
+            self.page.wait_for_function(_IS_SETTLED, polling=4)
         return self
 
     @property

@@ -89,12 +89,6 @@ def test_a_box_is_saved_as_a_pack_for_the_next_campaign(phone, api, at_the_table
     assert api.get("/v1/campaigns").json()["items"][-1]["pack"] == "friday-nights"
 
 
-def test_the_api_docs_need_no_other_host(new_device, server):
-    laptop = new_device(LAPTOP)
-    laptop.page.goto(f"{server.url}/docs")
-    expect(laptop.page.get_by_text(re.compile("Start a campaign")).first).to_be_visible()
-
-
 def test_a_new_campaigns_form_comes_back_after_a_reload(phone):
     phone.tap("New campaign").field("Name").fill("Half typed")
     expect(phone.field("Or upload a pack")).not_to_have_attribute("accept", re.compile(""))

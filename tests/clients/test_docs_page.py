@@ -2,15 +2,15 @@
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.device import launch
+from tests.browser.device import LAPTOP, Device, launch
 
 
 def test_an_operation_opens_and_can_be_tried(real_server):
     with sync_playwright() as playwright:
-        page = launch(playwright, optimising=False).new_page()
-        asked = []
-        page.on("request", lambda request: asked.append(request.url))
+        laptop = Device(launch(playwright), real_server, LAPTOP)
+        page = laptop.page
         page.goto(f"{real_server.url}/docs")
+        expect(page.get_by_text("Start a campaign").first).to_be_visible(timeout=30_000)
 
         # This one refers to nearly every schema.
         play = page.locator("#operations-play-send_command")
@@ -22,4 +22,5 @@ def test_an_operation_opens_and_can_be_tried(real_server):
         health.get_by_role("button", name="Try it out").click()
         health.get_by_role("button", name="Execute").click()
         expect(health.locator(".live-responses-table")).to_contain_text('"ok"', timeout=30_000)
-    assert all(url.startswith((real_server.url, "data:")) for url in asked)
+        assert all(one.url.startswith((real_server.url, "data:")) for one in laptop.requests)
+    assert laptop.errors == []

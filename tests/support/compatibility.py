@@ -49,6 +49,7 @@ class _Comparison:
 
     def __init__(self, old, new):
         self.old, self.new = old, new
+        self.named = old["components"]["schemas"] | new["components"]["schemas"]
         self.compared = set()
 
     def documents(self):
@@ -114,14 +115,13 @@ class _Comparison:
         were, are = _alternatives(self.old, old), _alternatives(self.new, new)
         if sent and "anything" in are:
             return
-        named = self.old["components"]["schemas"] | self.new["components"]["schemas"]
         union = old.get("$ref", "").rpartition("/")[2] or where
         yield from _dropped(union, "union member" if len(were) > 1 else "type", were, are)
         if not sent and "anything" not in were:
-            widened = (kind for kind in are if kind not in were and kind not in named)
+            widened = (kind for kind in are if kind not in were and kind not in self.named)
             yield from (f"{where}: it may now be {kind}" for kind in widened)
         for kind, was, now in _in_both(were, are):
-            if kind not in named:
+            if kind not in self.named:
                 yield from self.values(where, was, now, sent)
             elif (kind, sent) not in self.compared:
                 self.compared.add((kind, sent))
