@@ -88,6 +88,11 @@ class Device:
         self.page.locator(f"[data-timeline='{name}']").first.wait_for()
         return self.settle()
 
+    def await_position(self, position):
+        """A tap before the page has heard of another's write would be refused as stale."""
+        self.page.wait_for_selector(f"[data-position='{position}']")
+        return self
+
     def settle(self):
         if not self.page.evaluate(_IS_SETTLED_AFTER_A_REDRAW):
             self.page.wait_for_function(_IS_SETTLED, polling=4)

@@ -93,7 +93,8 @@ def test_an_undo_warns_of_the_games_that_leave_and_they_can_be_restored(reader, 
     expect(reader.top).to_contain_text(f"{len(games) - 2} games leave this timeline")
     expect(reader.top).to_contain_text(f"“{games[1]['name']}” loses its result")
     reader.inspect().submit()
-    campaign.post("commands", "far-back", move=campaign.get("moves", "far-back")["items"][0]["id"])
+    move = campaign.get("moves", "far-back")["items"][0]["id"]
+    reader.await_position(campaign.post("commands", "far-back", move=move)["items"][0]["position"])
 
     reader.follow("History").tap("Restore what was undone")
     expect(reader.top).to_contain_text(f"{len(games) - 2} games come back")

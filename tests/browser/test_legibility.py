@@ -61,7 +61,7 @@ def test_a_colony_phase_has_a_line_for_each_thing_and_a_kill_is_in_the_headline(
 
     before = phone.position
     winter.send({"type": "winter.end_turn"})
-    phone.page.wait_for_selector(f"[data-position='{before + 1}']")
+    phone.await_position(before + 1)
 
     lines = phone.tap(phone.page.locator(".recent button")).top.locator("li").first.locator(".line")
     expect(lines).to_have_text(winter.get("chronicle", after=before)["items"][0]["lines"])

@@ -18,7 +18,7 @@ def tap_twice(device, target, apart=250):
     spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     device.page.evaluate(STOPPED_CLOCK)
     device.page.mouse.click(*spot)
-    device.page.wait_for_selector(f"[data-position='{before + 1}']")
+    device.await_position(before + 1)
     device.settle().page.evaluate("(ms) => { window.now += ms }", apart)
     device.page.mouse.click(*spot)
     expect(device.settle().page.get_by_label("Are you sure?")).to_have_count(0)
@@ -82,7 +82,7 @@ def test_a_tap_just_after_another_players_move_is_not_a_move(phone, dealt):
     before = phone.open(dealt.id).position
     phone.page.evaluate(STOPPED_CLOCK)
     dealt.send({"type": "pandemic.end_actions", "through": True})
-    phone.page.wait_for_selector(f"[data-position='{before + 1}']")
+    phone.await_position(before + 1)
     phone.button("End the turn").click()
     expect(phone.page.get_by_role("alert")).to_contain_text("Someone else played first")
     assert phone.settle().position == before + 1

@@ -306,7 +306,7 @@ def test_amending_a_games_start_or_result_keeps_the_answers_that_are_not_changed
 
     result = {"type": "pandemic.record_result", "result": "lost", "plague": {"lagos": 1}}
     ended = campaign.post("commands", command=result)["items"][0]["position"]
-    phone.page.wait_for_selector(f"[data-position='{ended}']")
+    phone.await_position(ended)
     phone.open(campaign.id, f"history?at={ended}").tap("Amend").tap("End the game")
     pick(phone, "Won").submit()
     phone.field("Reach into a finished game").check()

@@ -51,7 +51,8 @@ def test_other_purchases_are_made_on_the_board_and_the_rest_is_carried(phone, sp
     for _ in range(spring.get("board", branch)["units"] - 1):
         grow = {"type": "pandemic.raise_population", "place": "Lagos"}
         spring.post("commands", branch, command=grow)
-    spring.post("commands", branch, command=grow | {"place": "Cairo"})
+    last = spring.post("commands", branch, command=grow | {"place": "Cairo"})
+    phone.await_position(last["items"][0]["position"]).settle()
 
     phone.tap("Carry the rest of the year").unfold("Left out")
     expect(phone.top.locator("details")).to_contain_text("London")
