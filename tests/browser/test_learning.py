@@ -85,9 +85,7 @@ def test_a_games_end_has_its_own_screen_also_for_a_device_that_was_away(small, d
     small.inspect().submit()
 
     dealt.send({"type": "pandemic.raise_population", "place": "haven-s"})
-    expect(small.page.locator("[data-position]")).to_have_attribute(
-        "data-position", str(dealt.get("entries", limit=1000)["items"][-1]["position"])
-    )
+    small.await_position(dealt.get("entries", limit=1000)["items"][-1]["position"])
     small.tap(small.page.locator("button.result"))
     expect(small.top).to_contain_text("The population of South Haven rose to 4")
 
